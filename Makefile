@@ -48,7 +48,7 @@ SOURCE_CHOICES := mk/kernels.mk mk/platform.mk
 -include $(SOURCE_CHOICES)
 
 APP_SOURCES := $(wildcard src/app/*.c platform/system/*.c) $(PLATFORM_SOURCES)
-CORE_SOURCES := $(filter-out src/app/%,$(wildcard src/*/*.c)) $(KERNEL_SOURCES)
+CORE_SOURCES := $(filter-out src/app/%,$(wildcard src/*/*.c src/ui/*/*.c)) $(KERNEL_SOURCES)
 APP_OBJECTS := $(APP_SOURCES:%.c=$(BUILD)/%.o)
 CORE_LIBRARY := $(BUILD)/libcub3d.a
 PROGRAM := $(BUILD)/cub3d

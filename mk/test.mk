@@ -17,6 +17,8 @@ $(BUILD)/tests/%.o: PROJECT_CPPFLAGS += -Itests/support
 $(BUILD)/tests/unit/test_%: $(BUILD)/tests/unit/test_%.o $(SUPPORT_OBJECTS) $(CORE_LIBRARY)
 	$(LINK) $(shell $(PKG_CONFIG) --libs cmocka)
 
+$(BUILD)/tests/unit/test_governor: $(BUILD)/src/app/governor.o
+
 run-unit-%: $(BUILD)/tests/unit/test_%
 	$(EMULATOR) $<
 

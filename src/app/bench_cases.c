@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "cub3d/base/random.h"
-#include "cub3d/play/campaign.h"
+#include "cub3d/session/campaign.h"
 
 enum { HALL_SIDE = 24, HALL_MIDDLE = HALL_SIDE / 2, LAMP_SPACING = 5 };
 enum { CAMPAIGN_SKIPPED_TICKS = 8 * TICKS_PER_SECOND };

@@ -2,7 +2,7 @@
 #ifndef CUB3D_APP_BENCH_CASES_H
 #define CUB3D_APP_BENCH_CASES_H
 
-#include "cub3d/play/session.h"
+#include "cub3d/session/session.h"
 #include "options.h"
 
 typedef enum { BENCH_PLAIN, BENCH_ARENA, BENCH_CROWD, BENCH_CAMPAIGN, BENCH_CASE_COUNT } BenchCase;

@@ -5,7 +5,7 @@
 #include "cub3d/base/log.h"
 #include "cub3d/base/text.h"
 #include "cub3d/platform/system.h"
-#include "cub3d/play/campaign.h"
+#include "cub3d/session/campaign.h"
 
 static bool refuse(const Error *error)
 {

@@ -4,8 +4,8 @@
 
 #include "cub3d/base/array.h"
 #include "cub3d/base/text.h"
-#include "cub3d/play/session.h"
 #include "cub3d/render/renderer.h"
+#include "cub3d/session/session.h"
 
 enum { NARROWEST_FOV = 10, WIDEST_FOV = 170 };
 

@@ -1,5 +1,5 @@
 /* cub3d plan: a picture of a scene from above, even of one that does not play. */
-#include "cub3d/ui/plan.h"
+#include "cub3d/plan/plan.h"
 
 #include "commands.h"
 #include "cub3d/base/log.h"

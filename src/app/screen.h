@@ -2,9 +2,9 @@
 #ifndef CUB3D_APP_SCREEN_H
 #define CUB3D_APP_SCREEN_H
 
-#include "cub3d/play/governor.h"
-#include "cub3d/play/session.h"
 #include "cub3d/render/renderer.h"
+#include "cub3d/session/session.h"
+#include "governor.h"
 #include "options.h"
 
 /* Borrows everything but the grid's cells. */

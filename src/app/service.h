@@ -3,7 +3,7 @@
 #define CUB3D_APP_SERVICE_H
 
 #include "cub3d/platform/platform.h"
-#include "cub3d/play/session.h"
+#include "cub3d/session/session.h"
 
 /* Starts as zeros. */
 typedef struct {

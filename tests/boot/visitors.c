@@ -12,8 +12,8 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-#include "../../src/play/session_state.h"
-#include "cub3d/play/campaign.h"
+#include "../../src/session/session_state.h"
+#include "cub3d/session/campaign.h"
 
 enum { SOAK_TICKS = 2 * 60 * 60 * TICKS_PER_SECOND, TICKS_BETWEEN_PRESSES = TICKS_PER_SECOND / 2 };
 

@@ -3,7 +3,7 @@
 #define CUB3D_TESTS_SESSION_FIXTURE_H
 
 #include "cub3d/base/file.h"
-#include "cub3d/play/session.h"
+#include "cub3d/session/session.h"
 
 typedef struct {
     char folder[PATH_CAPACITY];

@@ -1,8 +1,8 @@
 /* The choice of render size, against model machines. */
 #include "unit.h"
 
+#include "../../src/app/governor.h"
 #include "cub3d/base/random.h"
-#include "cub3d/play/governor.h"
 
 static const float BUDGET = 1000.0f / 60;
 

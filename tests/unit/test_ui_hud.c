@@ -1,7 +1,7 @@
 /* The HUD, notices and captions, read back from a terminal while a real game is played. */
 #include "unit.h"
 
-#include "../../src/ui/ink.h"
+#include "../../src/ui/draw/ink.h"
 #include "cub3d/base/text.h"
 #include "cub3d/ui/hud.h"
 #include "cub3d/ui/notices.h"

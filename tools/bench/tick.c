@@ -5,7 +5,7 @@
 
 #include "cub3d/base/array.h"
 #include "cub3d/base/log.h"
-#include "cub3d/play/level.h"
+#include "cub3d/present/level.h"
 #include "cub3d/render/renderer.h"
 #include "timing.h"
 

@@ -10,7 +10,7 @@ enum { FRAME_WIDTH = 384, FRAME_HEIGHT = 288 };
 typedef enum { GUN_REST, GUN_AIM, GUN_FIRE, GUN_RECOIL, GUN_OPEN, GUN_LOAD, FRAME_COUNT } GunFrame;
 
 /* The screen's height at the window, and as shares of that a frame's height and how far right of
- * the middle it is when not aiming. src/play/hand.c places frames by the same shares. */
+ * the middle it is when not aiming. src/present/hand.c places frames by the same shares. */
 static const double SCREEN = 46, FRAME_SHARE = 0.56, HIP_SHIFT = 0.24;
 
 typedef struct {

@@ -1,0 +1,23 @@
+/* Finding and opening scenes: the bundled campaign is maps/NN-name.cub, led on by NEXT. */
+#ifndef CUB3D_SESSION_CAMPAIGN_H
+#define CUB3D_SESSION_CAMPAIGN_H
+
+#include "cub3d/base/file.h"
+#include "cub3d/base/log.h"
+#include "cub3d/scene/scene.h"
+#include "cub3d/store/replay.h"
+
+/* The campaign's first level whose name sorts after that of `after`, which may be "". */
+bool campaign_level_after(char out[PATH_CAPACITY], const char *data_folder, const char *after);
+
+/* The first scene from `path` on that loads, or NULL. One that does not is logged, and skipped for
+ * its NEXT or, in the campaign, for the following level. */
+Scene *campaign_open_playable(const char *path, const SceneOptions *options, LogMemory *logged);
+
+/* NAME.replay beside NAME.cub, if there is one and it was made for this scene; else NULL. */
+Replay *campaign_open_replay(const Scene *scene, LogMemory *logged);
+
+/* Words a diagnostic as "FILE:LINE:COLUMN: text", with the file's name alone. */
+Error campaign_describe(const Diagnostics *diagnostics, const Diagnostic *item);
+
+#endif

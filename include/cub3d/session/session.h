@@ -1,0 +1,85 @@
+/* One run of the game, from the title to quitting: input and ticks go in, Views come out. */
+#ifndef CUB3D_SESSION_SESSION_H
+#define CUB3D_SESSION_SESSION_H
+
+#include "cub3d/audio/mixer.h"
+#include "cub3d/base/input.h"
+#include "cub3d/base/surface.h"
+#include "cub3d/present/level.h"
+#include "cub3d/store/replay.h"
+#include "cub3d/store/settings.h"
+#include "cub3d/ui/hud.h"
+
+typedef struct Session Session;
+
+enum { OPERATOR_CODE_LIMIT = 32 }; /* characters */
+
+/* Every pointer is borrowed for the session's life, and all but `settings` may be NULL. */
+typedef struct {
+    SceneOptions scene_options;
+    Settings *settings;
+    Mixer *mixer;
+    const char *settings_path; /* where the menus save them */
+    const char *state_folder;  /* for saves and scores */
+    const Replay *replay;      /* plays instead of the player, and ends the session */
+    Replay *recording;         /* takes the player's actions; one attempt ends the session */
+    bool is_campaign;          /* opens on the title screen, and closes with the ending */
+    bool is_kiosk;
+    const char *operator_code; /* typed on a kiosk, it unlocks it for a minute */
+    bool no_automatic_saves;
+    bool world_only;
+    float fov; /* degrees; 0 follows the settings */
+} SessionConfig;
+
+typedef struct {
+    bool is_over;
+    bool is_moving;     /* the world is in play, not still behind a menu or a map */
+    bool wants_frame;   /* the picture has changed, or is moving */
+    bool wants_ticks;   /* false while nothing happens without input */
+    bool is_attracting; /* a kiosk that nobody is playing */
+    bool wants_sleep;   /* a kiosk that nobody has touched for long */
+    bool is_unlocked;   /* the user may quit and switch consoles */
+} SessionStatus;
+
+typedef struct {
+    int32_t width, height; /* of the upright picture, as rendered */
+    Rotation rotation;     /* of that picture on the display */
+    float fraction;        /* of a tick, since the last */
+    TextGrid *grid;        /* on a terminal; else NULL */
+    const FrameStats *stats;
+} SessionFrame;
+
+/* Takes the first level, even when it fails. */
+Session *session_create(const SessionConfig *config, Level *level, Error *error);
+
+/* Saves the game and the settings, waits for the disk, and frees everything. */
+void session_destroy(Session *session);
+
+void session_handle(Session *session, const InputEvent *event);
+
+/* Call on each turn of the loop, with the time on the events' clock. */
+void session_poll(Session *session, int64_t now_us);
+
+/* Lets a sixtieth of a second pass. */
+void session_tick(Session *session);
+
+SessionStatus session_status(const Session *session);
+
+/* What to draw. It lasts until the next call on the session. */
+View session_view(Session *session, const SessionFrame *frame);
+
+/* The game now loaded; there always is one, even behind the title. */
+const Game *session_game(const Session *session);
+
+/* Reads the scene again, keeping the player's place if it is still floor. If it is refused, the old
+ * one stays, and the fault is on screen until it is mended. */
+void session_reload(Session *session);
+
+/* Shows a message, or a scene's warnings, for a moment. */
+void session_notify(Session *session, const char *text);
+void session_show_warnings(Session *session, const Diagnostics *diagnostics);
+
+/* Whether the player has asked for a screenshot since the last call. */
+bool session_take_screenshot_request(Session *session);
+
+#endif

@@ -1,0 +1,103 @@
+#include "cub3d/present/sheet.h"
+
+#include <stdatomic.h>
+#include <stdlib.h>
+
+#include "cub3d/base/file.h"
+#include "cub3d/base/log.h"
+#include "cub3d/base/numeric.h"
+#include "cub3d/world/world.h"
+
+static const Rgb STAND_IN = {128, 128, 128};
+
+typedef struct {
+    const SheetOrder *orders;
+    const char *data_folder;
+    atomic_bool out_of_memory;
+    atomic_flag warned;
+} Batch;
+
+/* An empty image gives frames of the flat colour. */
+static bool cut_frames(const SheetOrder *order, const Image *image, int32_t columns, int32_t rows,
+                       Rgb flat)
+{
+    Sheet *sheet = order->sheet;
+    sheet->frames = calloc((size_t)columns * (size_t)rows, sizeof(Texture *));
+    if (!sheet->frames)
+        return false;
+    const int32_t width = image->width / columns;
+    const int32_t height = image->height / rows;
+    for (; sheet->count < columns * rows; sheet->count++) {
+        const TextureRegion region = {sheet->count % columns * width,
+                                      sheet->count / columns * height, width, height};
+        Error error;
+        Texture *frame = width > 0 && height > 0
+                             ? texture_create(image, &region, order->use, &error)
+                             : texture_create_flat(flat, order->use, &error);
+        if (!frame)
+            return false;
+        sheet->frames[sheet->count] = frame;
+    }
+    return true;
+}
+
+static bool make_bundled(Batch *batch, const SheetOrder *order)
+{
+    char path[PATH_CAPACITY + sizeof order->name + sizeof "/textures/.png"];
+    snprintf(path, sizeof path, "%s/textures/%s.png", batch->data_folder, order->name);
+    Image image;
+    Error error;
+    if (!image_load(&image, path, &error) && !atomic_flag_test_and_set(&batch->warned))
+        log_warning("%s: %s; keep textures/ beside the program, or run 'make install'", path,
+                    error.text);
+    const bool made = cut_frames(order, &image, order->columns, order->rows, STAND_IN);
+    image_free(&image);
+    return made;
+}
+
+static bool make_from_material(const SheetOrder *order)
+{
+    const Material *material = order->material;
+    order->sheet->fps = material->fps;
+    const bool made = cut_frames(order, &material->image, material->frames, 1, material->color);
+    if (order->spent)
+        image_free(order->spent);
+    return made;
+}
+
+static void make_sheet(void *context, int32_t index, int32_t worker)
+{
+    (void)worker;
+    Batch *batch = context;
+    const SheetOrder *order = &batch->orders[index];
+    if (!(order->material ? make_from_material(order) : make_bundled(batch, order)))
+        batch->out_of_memory = true;
+}
+
+bool sheets_make(const SheetOrder *orders, int32_t count, const char *data_folder, Pool *pool,
+                 Error *error)
+{
+    Batch batch = {.orders = orders, .data_folder = data_folder, .warned = ATOMIC_FLAG_INIT};
+    pool_run(pool, make_sheet, &batch, count);
+    return !batch.out_of_memory || error_no_memory(error);
+}
+
+void sheet_free(Sheet *sheet)
+{
+    for (int32_t i = 0; i < sheet->count; i++)
+        texture_destroy(sheet->frames[i]);
+    free(sheet->frames);
+    *sheet = (Sheet){0};
+}
+
+const Texture *sheet_at_tick(const Sheet *sheet, uint32_t tick)
+{
+    if (sheet->count <= 1)
+        return sheet->count ? sheet->frames[0] : NULL;
+    return sheet->frames[(int64_t)tick * sheet->fps / TICKS_PER_SECOND / FIXED_ONE % sheet->count];
+}
+
+const Texture *sheet_at_phase(const Sheet *sheet, int32_t first, int32_t count, float phase)
+{
+    return sheet->frames[first + clamp_i32((int32_t)(phase * (float)count), 0, count - 1)];
+}

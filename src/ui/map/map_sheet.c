@@ -1,0 +1,254 @@
+#include "map_sheet.h"
+
+#include "../draw/emblems.h"
+#include "../draw/shapes.h"
+#include "cub3d/base/hash.h"
+#include "cub3d/base/numeric.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    FLOOR_COVERAGE = 46,
+    WALL_COVERAGE = 215,
+    LEAST_OUTLINED_CELL = 4, /* pixels; in smaller cells a wall is solid */
+    GRID_LINES = 32,         /* the least distance between lines, in their own widths */
+    MARKS_MAX = 1000,        /* leaves room in the overlay for what comes after */
+};
+
+typedef enum { GROUND_UNSEEN, GROUND_FLOOR, GROUND_WALL } Ground;
+
+/* A window in pixels and whole cells. */
+typedef struct {
+    const Game *game;
+    int32_t cell;
+    int32_t left, top; /* the pixel on which the level's north-west corner falls */
+    Cell first;
+    int32_t columns, rows;
+} Survey;
+
+void map_sheet_free(MapSheet *sheet)
+{
+    free(sheet->bytes);
+    *sheet = (MapSheet){0};
+}
+
+static Survey survey_window(OverlayBox box, const MapWindow *window, const Game *game)
+{
+    Survey survey = {.game = game, .cell = window->cell_pixels};
+    float cell = (float)survey.cell;
+    survey.left = box.x + box.width / 2 - nearest_pixel(window->centre.x * cell);
+    survey.top = box.y + box.height / 2 - nearest_pixel(window->centre.y * cell);
+    survey.first = (Cell){(int32_t)floorf((float)(box.x - survey.left) / cell),
+                          (int32_t)floorf((float)(box.y - survey.top) / cell)};
+    survey.columns = divide_up(box.width, survey.cell) + 1;
+    survey.rows = divide_up(box.height, survey.cell) + 1;
+    return survey;
+}
+
+/* `column` and `row` count from the survey's first cell. A push wall passes for a wall. */
+static Ground ground_at(const Survey *survey, int32_t column, int32_t row)
+{
+    int32_t x = survey->first.x + column, y = survey->first.y + row;
+    if (!game_has_seen(survey->game, x, y))
+        return GROUND_UNSEEN;
+    CellKind kind = world_cell(survey->game->world, x, y);
+    return kind == CELL_OPEN || kind == CELL_DOOR ? GROUND_FLOOR : GROUND_WALL;
+}
+
+static uint64_t hash_content(const Survey *survey)
+{
+    const int32_t shape[] = {survey->cell, survey->columns, survey->rows};
+    uint64_t hash = hash_bytes(HASH_START, shape, sizeof shape);
+    for (int32_t row = -1; row <= survey->rows; row++) {
+        for (int32_t column = -1; column <= survey->columns; column++) {
+            uint8_t ground = (uint8_t)ground_at(survey, column, row);
+            hash = hash_bytes(hash, &ground, 1);
+        }
+    }
+    return hash;
+}
+
+static void fill(uint8_t *corner, int32_t pitch, OverlayBox box, uint8_t coverage)
+{
+    for (int32_t y = box.y; y < box.y + box.height; y++)
+        memset(corner + y * pitch + box.x, coverage, (size_t)box.width);
+}
+
+/* A line along each side, and a dot in each corner, that has a wall beyond it. */
+static void outline_floor(const Survey *survey, uint8_t *corner, int32_t column, int32_t row)
+{
+    int32_t cell = survey->cell, line = max_i32(1, cell / 8);
+    for (int32_t dy = -1; dy <= 1; dy++) {
+        for (int32_t dx = -1; dx <= 1; dx++) {
+            OverlayBox edge = {dx > 0 ? cell - line : 0, dy > 0 ? cell - line : 0, dx ? line : cell,
+                               dy ? line : cell};
+            if (ground_at(survey, column + dx, row + dy) == GROUND_WALL)
+                fill(corner, survey->columns * cell, edge, WALL_COVERAGE);
+        }
+    }
+}
+
+static void rasterise(const Survey *survey, uint8_t *bytes)
+{
+    int32_t cell = survey->cell, pitch = survey->columns * cell;
+    bool outlined = cell >= LEAST_OUTLINED_CELL;
+    memset(bytes, 0, (size_t)pitch * (size_t)(survey->rows * cell));
+    for (int32_t row = 0; row < survey->rows; row++) {
+        for (int32_t column = 0; column < survey->columns; column++) {
+            uint8_t *corner = bytes + (row * pitch + column) * cell;
+            Ground ground = ground_at(survey, column, row);
+            if (ground == GROUND_WALL && !outlined)
+                fill(corner, pitch, (OverlayBox){0, 0, cell, cell}, WALL_COVERAGE * 2 / 3);
+            if (ground == GROUND_FLOOR)
+                fill(corner, pitch, (OverlayBox){0, 0, cell, cell}, FLOOR_COVERAGE);
+            if (ground == GROUND_FLOOR && outlined)
+                outline_floor(survey, corner, column, row);
+        }
+    }
+}
+
+static OverlayBox cell_box(const Survey *survey, Cell cell)
+{
+    return (OverlayBox){survey->left + cell.x * survey->cell, survey->top + cell.y * survey->cell,
+                        survey->cell, survey->cell};
+}
+
+static void draw_ground(MapSheet *sheet, Canvas *canvas, const Survey *survey)
+{
+    OverlayBox box = cell_box(survey, survey->first);
+    box.width *= survey->columns;
+    box.height *= survey->rows;
+    size_t size = (size_t)box.width * (size_t)box.height;
+    if (size > sheet->capacity) {
+        map_sheet_free(sheet);
+        sheet->bytes = malloc(size);
+        if (!sheet->bytes)
+            return;
+        sheet->capacity = size;
+    }
+    uint64_t content = hash_content(survey);
+    if (content != sheet->content)
+        rasterise(survey, sheet->bytes);
+    sheet->content = content;
+    overlay_add_mask(canvas->overlay, box, sheet->bytes, box.width, rgb_unpack(INK_MAP), UINT8_MAX);
+}
+
+static bool is_shown(const Survey *survey, const Canvas *canvas, Cell cell)
+{
+    return (uint32_t)(cell.x - survey->first.x) < (uint32_t)survey->columns &&
+           (uint32_t)(cell.y - survey->first.y) < (uint32_t)survey->rows &&
+           game_has_seen(survey->game, cell.x, cell.y) && canvas->overlay->count < MARKS_MAX;
+}
+
+static Point to_canvas(const Survey *survey, const Canvas *canvas, float x, float y)
+{
+    return (Point){((float)survey->left + x * (float)survey->cell) / canvas->scale.x,
+                   ((float)survey->top + y * (float)survey->cell) / canvas->scale.y};
+}
+
+static void draw_mark(Canvas *canvas, const MapWindow *window, const Survey *survey, Cell cell,
+                      Symbol symbol, Ink ink)
+{
+    Point at = to_canvas(survey, canvas, (float)cell.x + 0.5f, (float)cell.y + 0.5f);
+    bool is_roomy = (float)survey->cell > 1.5f * CANVAS_COLUMN * canvas->scale.x;
+    /* The overlay's clip does not hold a terminal's text. */
+    if (!canvas->grid || box_contains(window->box, at))
+        draw_symbol(canvas, (Box){at.x, at.y, 0, 0}, is_roomy ? TYPE_BODY : TYPE_LABEL, ink,
+                    symbol);
+}
+
+/* The leaf as far as it is shut, with a stub that still marks an open door. */
+static void draw_door(Canvas *canvas, const Survey *survey, const Door *door)
+{
+    OverlayBox box = cell_box(survey, door->cell);
+    int32_t cell = survey->cell, thickness = max_i32(1, cell / 5);
+    int32_t slid = min_i32(fixed_floor(door->open * cell), cell - max_i32(1, cell / 4));
+    int32_t inset = (cell - thickness) / 2;
+    box = door->axis == DOOR_ALONG_X
+              ? (OverlayBox){box.x + slid, box.y + inset, cell - slid, thickness}
+              : (OverlayBox){box.x + inset, box.y + slid, thickness, cell - slid};
+    draw_pixels(canvas, box, key_ink(door->tile->key));
+}
+
+static void draw_things(Canvas *canvas, const MapWindow *window, const Survey *survey)
+{
+    const Game *game = survey->game;
+    for (int32_t i = 0; i < game->world->door_count; i++) {
+        const Door *door = &game->world->doors[i];
+        if (!is_shown(survey, canvas, door->cell))
+            continue;
+        draw_door(canvas, survey, door);
+        if (door->locked)
+            draw_mark(canvas, window, survey, door->cell, key_symbol(door->tile->key),
+                      key_ink(door->tile->key));
+    }
+    for (int32_t i = 0; i < game->item_count; i++) {
+        const Item *item = &game->items[i];
+        if (item->tile->kind == TILE_KEY && !item->taken && is_shown(survey, canvas, item->cell))
+            draw_mark(canvas, window, survey, item->cell, key_symbol(item->tile->key),
+                      key_ink(item->tile->key));
+    }
+    for (size_t i = 0; i < game->scene->thing_count; i++) {
+        const Thing *thing = &game->scene->things[i];
+        Cell cell = {thing->x, thing->y};
+        if (is_shown(survey, canvas, cell) && thing->tile->kind == TILE_EXIT)
+            draw_mark(canvas, window, survey, cell, SYMBOL_RING, INK_TEXT);
+    }
+}
+
+static void draw_lamps(Canvas *canvas, const MapWindow *window, const Survey *survey)
+{
+    const World *world = survey->game->world;
+    for (const Lamp *lamp = world->lamps; lamp < world->lamps + world->lamp_count; lamp++) {
+        if (is_shown(survey, canvas, lamp->cell))
+            draw_mark(canvas, window, survey, lamp->cell, SYMBOL_LIGHT,
+                      lamp->on && !lamp->broken ? INK_CAUTION : INK_FAINT);
+    }
+}
+
+/* Faint lines that move with the level, so that panning shows where nothing has been seen. */
+static void draw_grid(Canvas *canvas, const Survey *survey, OverlayBox box)
+{
+    const Ink ink = ink_fade(INK_MAP, 0.05f);
+    int32_t line = max_i32(1, nearest_pixel(canvas->scale.x / 2));
+    int32_t step = survey->cell * divide_up(GRID_LINES * line, survey->cell);
+    for (int32_t x = box.x + (survey->left - box.x) % step; x < box.x + box.width; x += step)
+        draw_pixels(canvas, (OverlayBox){x, box.y, line, box.height}, ink);
+    for (int32_t y = box.y + (survey->top - box.y) % step; y < box.y + box.height; y += step)
+        draw_pixels(canvas, (OverlayBox){box.x, y, box.width, line}, ink);
+}
+
+static void draw_player(Canvas *canvas, const Survey *survey, const Camera *camera)
+{
+    /* The camera's angle is that of a 4:3 picture; the cone shows what this one takes in. */
+    float widening = canvas->width / canvas->height * 3 / 4;
+    float spread = 2 * atanf(tanf(radians(camera->fov / 2)) * widening) / radians(1);
+    float reach = min_f(4.5f * (float)survey->cell / canvas->scale.x, canvas->grid ? 96 : 56);
+    Sector view = {to_canvas(survey, canvas, camera->x, camera->y), reach, camera->heading, spread};
+    draw_cone(canvas, view, ink_fade(INK_ACCENT, 0.7f));
+    view.radius = 5.5f;
+    if (canvas->grid)
+        draw_shade(canvas, (Box){view.centre.x - 8, view.centre.y - 8, 16, 16}, INK_CAUTION);
+    else
+        draw_pointer(canvas, view, INK_TEXT);
+}
+
+void map_sheet_draw(MapSheet *sheet, Canvas *canvas, const MapWindow *window, const Game *game,
+                    const Camera *camera)
+{
+    OverlayBox box = canvas_pixels(canvas, window->box);
+    if (box.width <= 0 || box.height <= 0)
+        return;
+    Survey survey = survey_window(box, window, game);
+    overlay_clip(canvas->overlay, &box);
+    if (window->is_detailed && !canvas->grid)
+        draw_grid(canvas, &survey, box);
+    draw_ground(sheet, canvas, &survey);
+    draw_things(canvas, window, &survey);
+    if (window->is_detailed)
+        draw_lamps(canvas, window, &survey);
+    draw_player(canvas, &survey, camera);
+    overlay_clip(canvas->overlay, NULL);
+}
