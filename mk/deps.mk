@@ -1,25 +1,46 @@
 # The Debian packages that each goal needs. `make deps GOAL` installs those that are missing.
 
-NEEDS_all := gcc libc6-dev pkgconf libpng-dev libinih-dev
+with_sound = $(if $(filter no,$(SOUND)),,$(1))
+
+NEEDS_all := gcc libc6-dev pkgconf libpng-dev libinih-dev libjpeg-dev $(call with_sound,libsndfile1-dev)
 ifneq ($(PLATFORM),portable)
-NEEDS_all += libdrm-dev libevdev-dev $(if $(filter no,$(SOUND)),,libasound2-dev)
+NEEDS_all += libdrm-dev libevdev-dev $(call with_sound,libasound2-dev)
 endif
 
-NEEDS_test := libcmocka-dev python3-pytest python3-pil tmux
-NEEDS_lint := libcmocka-dev clang clang-format clang-tidy flake8 mypy python3-typeshed shellcheck
+PYTEST_NEEDS := python3-pytest python3-pil
+
+$(foreach goal,unit test-unit test-platform test-threads test-random-input, \
+	$(eval NEEDS_$(goal) := libcmocka-dev))
+NEEDS_test-program := libcmocka-dev $(PYTEST_NEEDS) tmux
+NEEDS_test := $(NEEDS_test-program)
+NEEDS_test-art := $(PYTEST_NEEDS)
+NEEDS_format := clang-format
+NEEDS_tidy := libcmocka-dev clang clang-tidy
+NEEDS_lint := $(NEEDS_format) $(NEEDS_tidy) flake8 mypy python3-typeshed shellcheck
 NEEDS_fuzz := clang libclang-rt-dev
-NEEDS_corpus := python3-pil
-NEEDS_test-vm := python3-pytest python3-pytest-xdist python3-pil qemu-system-x86
-NEEDS_bench := python3-pil dsda-doom freedoom qemu-user gcc-aarch64-linux-gnu libc6-dev-arm64-cross
+NEEDS_corpus := libcmocka-dev python3-pil
+NEEDS_screenshots := python3-pil
+
 NEEDS_cross-arm64 := python3-pil gcc-aarch64-linux-gnu libc6-dev-arm64-cross
 NEEDS_cross-armhf := python3-pil gcc-arm-linux-gnueabihf libc6-dev-armhf-cross
 NEEDS_cross := $(NEEDS_cross-arm64) $(NEEDS_cross-armhf)
+NEEDS_test-cross := $(NEEDS_cross) $(PYTEST_NEEDS) qemu-user
+
+NEEDS_bench-frames := $(NEEDS_cross-arm64) qemu-user dsda-doom freedoom
+NEEDS_bench-light := python3-pil
+NEEDS_bench := $(NEEDS_bench-frames) $(NEEDS_bench-light)
+
+NEEDS_test-vm := $(PYTEST_NEEDS) python3-pytest-xdist qemu-system-x86
 NEEDS_test-vm-slow := $(NEEDS_test-vm) xz-utils libelf1
-NEEDS_test-cross := $(NEEDS_cross) python3-pytest qemu-user
+
 NEEDS_deb := build-essential debhelper $(NEEDS_cross-$(ARCH))
 NEEDS_test-deb := $(NEEDS_deb) $(NEEDS_cross-arm64) lintian
-NEEDS_test-boot := $(NEEDS_deb) $(NEEDS_cross-arm64) $(NEEDS_test-vm) qemu-system-arm qemu-user \
-	mmdebstrap fakeroot e2fsprogs
+NEEDS_test-service := $(NEEDS_deb) $(PYTEST_NEEDS) qemu-system-x86 mmdebstrap fakeroot e2fsprogs
+NEEDS_test-power-cuts := $(NEEDS_deb) $(NEEDS_cross-arm64) $(PYTEST_NEEDS) qemu-system-arm \
+	qemu-user e2fsprogs
+NEEDS_test-kiosk-soak := $(PYTEST_NEEDS)
+NEEDS_test-boot := $(NEEDS_test-service) $(NEEDS_test-power-cuts) $(NEEDS_test-kiosk-soak)
+
 NEEDS_test-full := $(NEEDS_test) $(NEEDS_fuzz) $(NEEDS_test-vm-slow) $(NEEDS_test-cross) \
 	$(NEEDS_test-deb) $(NEEDS_test-boot)
 
@@ -31,6 +52,8 @@ deps: ## install what the other goals given need: make deps test
 # Libraries by pkg-config name, and the Debian packages that hold them.
 DEBIAN_NAME_libpng := libpng-dev
 DEBIAN_NAME_inih := libinih-dev
+DEBIAN_NAME_libjpeg := libjpeg-dev
+DEBIAN_NAME_sndfile := libsndfile1-dev
 DEBIAN_NAME_libdrm := libdrm-dev
 DEBIAN_NAME_libevdev := libevdev-dev
 DEBIAN_NAME_alsa := libasound2-dev

@@ -1,8 +1,9 @@
 # The backends in the program. PLATFORM=portable leaves out all that needs a device library,
-# and SOUND=no leaves out alsa-lib alone.
+# and SOUND=no leaves out alsa-lib and libsndfile.
 
 SOUND ?= yes
 PLATFORM_FOLDERS := common dummy term
+PACKAGES += libjpeg $(if $(filter yes,$(SOUND)),sndfile)
 
 ifeq ($(PLATFORM),linux)
 PLATFORM_FOLDERS += console drm evdev fbdev glibc vt

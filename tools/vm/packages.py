@@ -13,7 +13,7 @@ from tempfile import TemporaryDirectory
 
 CACHE = Path(os.environ.get("VMRIG_CACHE") or Path.home() / ".cache/vmrig").resolve()
 SYSROOT_PACKAGES = ["libc6-dev", "libdrm-dev", "libevdev-dev", "libpng-dev", "libasound2-dev",
-                    "libinih-dev", "libcmocka-dev"]
+                    "libinih-dev", "libjpeg-dev", "libsndfile1-dev", "libcmocka-dev"]
 
 
 def _apt(arch: str, folder: Path, tool: str, *words: str) -> str:
