@@ -6,31 +6,48 @@
 #include "cub3d/base/log.h"
 #include "cub3d/platform/signals.h"
 
-/* A pseudo-terminal means a desktop or SSH, where the machine's screen is not the user's. */
-static bool terminal_is_best(const PlatformConfig *config)
+static Platform *open_best(const PlatformConfig *config, Error *error)
 {
-    bool has_terminal = isatty(STDIN_FILENO) || isatty(STDOUT_FILENO);
-    return has_terminal && !config->kiosk && !console_is_local();
+    if (config->kiosk || config->screen || console_is_local())
+        return console_open(config, error);
+    if (window_has_desktop()) {
+        Platform *window = window_open(config, error);
+        if (window)
+            return window;
+        log_note("%s", error->text);
+    }
+    /* A pseudo-terminal means a desktop or SSH, where the machine's screen is not the user's. */
+    if (!isatty(STDIN_FILENO) && !isatty(STDOUT_FILENO))
+        return console_open(config, error);
+    log_note("playing in this terminal; --backend drm takes the attached screen");
+    return term_open(config, error);
 }
 
-static Platform *open_backend(const PlatformConfig *config, Error *error)
-{
-    if (config->backend == BACKEND_DUMMY)
-        return dummy_open(config, error);
-    if (config->backend == BACKEND_TERM)
-        return term_open(config, error);
-    if (config->backend == BACKEND_AUTO && terminal_is_best(config)) {
-        log_note("playing in this terminal; --backend drm takes the attached screen");
-        return term_open(config, error);
-    }
-    return console_open(config, error);
-}
+static const struct {
+    const char *name;
+    Platform *(*open)(const PlatformConfig *config, Error *error);
+    BackendTraits traits;
+} BACKENDS[BACKEND_COUNT] = {
+    [BACKEND_AUTO] = {"auto",
+                      open_best,
+                      {.has_clock = true, .has_person = true, .may_overscan = true}},
+    [BACKEND_DRM] = {"drm",
+                     console_open,
+                     {.has_clock = true, .has_person = true, .may_overscan = true}},
+    [BACKEND_FBDEV] = {"fbdev",
+                       console_open,
+                       {.has_clock = true, .has_person = true, .may_overscan = true}},
+    [BACKEND_WINDOW] = {"window", window_open, {.has_clock = true, .has_person = true}},
+    [BACKEND_TERM] = {"term", term_open, {.has_clock = true, .has_person = true}},
+    /* It draws what the machine's own screen would show. */
+    [BACKEND_DUMMY] = {"dummy", dummy_open, {.may_overscan = true}},
+};
 
 Platform *platform_open(const PlatformConfig *config, Error *error)
 {
     if (!signals_open(error))
         return NULL;
-    Platform *platform = open_backend(config, error);
+    Platform *platform = BACKENDS[config->backend].open(config, error);
     if (!platform)
         signals_close();
     return platform;
@@ -86,9 +103,10 @@ void platform_set_locked(Platform *platform, bool locked)
 
 const char *platform_backend_name(BackendKind backend)
 {
-    static const char *const NAMES[] = {
-        [BACKEND_AUTO] = "auto", [BACKEND_DRM] = "drm",     [BACKEND_FBDEV] = "fbdev",
-        [BACKEND_TERM] = "term", [BACKEND_DUMMY] = "dummy",
-    };
-    return NAMES[backend];
+    return BACKENDS[backend].name;
+}
+
+BackendTraits platform_backend_traits(BackendKind backend)
+{
+    return BACKENDS[backend].traits;
 }

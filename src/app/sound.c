@@ -16,15 +16,14 @@ static void feed_speaker(void *mixer, PcmFrame frames[SPEAKER_PERIOD], bool foll
 
 bool sound_open(Sound *sound, const Options *options, const Settings *settings, Error *error)
 {
-    const bool is_dummy = options->platform.backend == BACKEND_DUMMY;
-    const char *wav =
-        is_dummy ? options->wav : NULL; /* the settings may name one for any backend */
+    const BackendTraits backend = platform_backend_traits(options->platform.backend);
+    const char *wav = backend.has_clock ? NULL : options->wav; /* the settings may name one */
     if (wav && !wav_open(&sound->wav, strcmp(wav, "-") == 0 ? "/dev/stdout" : wav, error))
         return false;
-    if (options->no_sound || (is_dummy && !wav))
+    if (options->no_sound || (!backend.has_person && !wav))
         return true;
     sound->mixer = mixer_create(error);
-    if (!sound->mixer || is_dummy)
+    if (!sound->mixer || !backend.has_person)
         return sound->mixer != NULL;
     sound->speaker = speaker_create(settings->sound_device, feed_speaker, sound->mixer, error);
     return sound->speaker != NULL;

@@ -25,6 +25,10 @@ struct Platform {
 /* signals_open has been called before any of these. */
 Platform *dummy_open(const PlatformConfig *config, Error *error);
 Platform *term_open(const PlatformConfig *config, Error *error);
+Platform *window_open(const PlatformConfig *config, Error *error);
+
+/* Whether the program was started on a desktop, and this build can open a window there. */
+bool window_has_desktop(void);
 
 /* The machine's own screen and keyboards: drm, fbdev, or for BACKEND_AUTO the first that works. */
 Platform *console_open(const PlatformConfig *config, Error *error);

@@ -22,12 +22,28 @@
 
 typedef struct Platform Platform;
 
-typedef enum { BACKEND_AUTO, BACKEND_DRM, BACKEND_FBDEV, BACKEND_TERM, BACKEND_DUMMY } BackendKind;
+typedef enum {
+    BACKEND_AUTO,
+    BACKEND_DRM,
+    BACKEND_FBDEV,
+    BACKEND_WINDOW,
+    BACKEND_TERM,
+    BACKEND_DUMMY,
+    BACKEND_COUNT
+} BackendKind;
+
+/* What holds for a backend whatever its devices, and so is known before it opens. */
+typedef struct {
+    bool has_clock;    /* time passes by itself; without, the loop runs one tick for each frame */
+    bool has_person;   /* someone watches and listens, whose settings and saves these are */
+    bool may_overscan; /* a television may hide the picture's edges */
+} BackendTraits;
 
 typedef struct {
     BackendKind backend;
     const char *device;    /* DRM card or framebuffer, or NULL to search; outlives the Platform */
-    int32_t width, height; /* display mode, or the dummy's frame; 0 leaves the choice open */
+    const char *screen;    /* a connector, such as "HDMI-A-2", or NULL to choose; outlives it too */
+    int32_t width, height; /* of the mode, window or dummy's frame; 0 leaves the choice open */
     /* A kiosk opens even with no driver, permission or controller, and waits for what it lacks.
      * Its keyboards cannot quit or switch terminals until platform_set_locked lifts that. */
     bool kiosk;
@@ -36,6 +52,7 @@ typedef struct {
 typedef struct {
     BackendKind backend;        /* the one in use; BACKEND_AUTO while a kiosk has no display */
     int32_t width, height;      /* pixels as scanned out; may change; 0 before the first display */
+    float aspect;               /* their width over height on the glass; 0 for square pixels */
     int32_t refresh_millihertz; /* the rate at which frames fall due; 0 on the dummy: no limit */
     Rotation rotation;          /* clockwise turn that makes the picture upright on this panel */
     int32_t text_columns, text_rows; /* size of the TextGrid to present; 0 where text is pixels */
@@ -84,5 +101,8 @@ void platform_set_locked(Platform *platform, bool locked);
 
 /* The name that --backend takes. */
 const char *platform_backend_name(BackendKind backend);
+
+/* Those of BACKEND_AUTO hold for the machine's own screen. */
+BackendTraits platform_backend_traits(BackendKind backend);
 
 #endif

@@ -13,12 +13,17 @@
 #include <stdint.h>
 
 enum { CANVAS_COLUMN = 8, CANVAS_LINE = 16 };
+enum { CANVAS_WIDEST_MARGIN = 20 }; /* percent */
 
 typedef struct Canvas Canvas;
 
 /* Takes all the memory that drawing will need. */
 Canvas *canvas_create(Error *error);
 void canvas_destroy(Canvas *canvas);
+
+/* Has later frames keep text and gauges at least this far from each edge: a percentage of the
+ * picture's width at the sides, and of its height at the top and bottom. A new canvas has 0. */
+void canvas_set_margin(Canvas *canvas, float percent);
 
 /* Starts an empty frame over an upright picture of `width` by `height` render pixels. `grid` is
  * NULL except on a terminal; it is cleared, and borrowed until the next call. */

@@ -2,6 +2,7 @@
 
 #include "cub3d/base/numeric.h"
 
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -9,6 +10,7 @@ enum { OVERLAY_CAPACITY = 4096, HEAVY_LINE = 0x2501, LIGHT_LINE = 0x2500 };
 
 /* Units along a picture's shorter side. A small picture has fewer, so that text stays legible. */
 static const float USUAL_SIDE = 480, LEAST_SIDE = 300, LEAST_LEGIBLE_SCALE = 0.8f;
+static const float LEAST_MARGIN = 1.0f / 30; /* of the shorter side */
 
 Canvas *canvas_create(Error *error)
 {
@@ -36,26 +38,36 @@ void canvas_destroy(Canvas *canvas)
     free(canvas);
 }
 
+void canvas_set_margin(Canvas *canvas, float percent)
+{
+    canvas->margin_share = percent / 100;
+}
+
 void canvas_begin(Canvas *canvas, int32_t width, int32_t height, TextGrid *grid)
 {
     overlay_clear(canvas->overlay);
     font_trim(canvas->font);
     mask_cache_trim(canvas->shapes);
     canvas->grid = grid;
+    const float share = canvas->margin_share;
     if (grid) {
         memset(grid->cells, 0, (size_t)grid->columns * (size_t)grid->rows * sizeof *grid->cells);
         canvas->width = (float)(grid->columns * CANVAS_COLUMN);
         canvas->height = (float)(grid->rows * CANVAS_LINE);
         canvas->scale = (Point){(float)width / canvas->width, (float)height / canvas->height};
-        canvas->margin = 0;
+        canvas->margin = (Point){ceilf((float)grid->columns * share) * CANVAS_COLUMN,
+                                 ceilf((float)grid->rows * share) * CANVAS_LINE};
         return;
     }
-    float side = (float)min_i32(width, height);
+    /* A wider margin makes the units smaller, so that as many fit inside it. */
+    float side = (float)min_i32(width, height) * min_f(1, (1 - 2 * share) / (1 - 2 * LEAST_MARGIN));
     float scale = max_f(side / USUAL_SIDE, min_f(LEAST_LEGIBLE_SCALE, side / LEAST_SIDE));
     canvas->width = (float)width / scale;
     canvas->height = (float)height / scale;
     canvas->scale = (Point){scale, scale};
-    canvas->margin = side / scale / 30;
+    const float least = min_f(canvas->width, canvas->height) * LEAST_MARGIN;
+    canvas->margin =
+        (Point){max_f(least, canvas->width * share), max_f(least, canvas->height * share)};
 }
 
 Overlay *canvas_overlay(Canvas *canvas)
@@ -70,7 +82,7 @@ Box canvas_box(const Canvas *canvas)
 
 Box canvas_safe_box(const Canvas *canvas)
 {
-    return box_inset(canvas_box(canvas), canvas->margin, canvas->margin);
+    return box_inset(canvas_box(canvas), canvas->margin.x, canvas->margin.y);
 }
 
 /* Edges are rounded, so that neighbours meet; but a thin line keeps one thickness wherever it is.

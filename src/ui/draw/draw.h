@@ -14,7 +14,8 @@ struct Canvas {
     TextGrid *grid;      /* NULL except on a terminal */
     float width, height; /* in units */
     Point scale;         /* pixels in a unit; the two differ only on a terminal */
-    float margin;        /* units to keep clear at the screen's edges */
+    float margin_share;  /* of each side, as canvas_set_margin asked */
+    Point margin;        /* units to keep clear at the screen's edges */
 };
 
 typedef struct {
