@@ -7,29 +7,29 @@
 #include "cub3d/base/numeric.h"
 #include "cub3d/render/overlay.h"
 
-typedef OverlayBox Box;
+typedef OverlayBox PixelBox;
 
-static inline int32_t box_right(Box box)
+static inline int32_t box_right(PixelBox box)
 {
     return box.x + box.width;
 }
 
-static inline int32_t box_bottom(Box box)
+static inline int32_t box_bottom(PixelBox box)
 {
     return box.y + box.height;
 }
 
-static inline bool box_is_empty(Box box)
+static inline bool box_is_empty(PixelBox box)
 {
     return box.width <= 0 || box.height <= 0;
 }
 
-static inline Box box_overlap(Box a, Box b)
+static inline PixelBox box_overlap(PixelBox a, PixelBox b)
 {
     const int32_t x = max_i32(a.x, b.x);
     const int32_t y = max_i32(a.y, b.y);
-    return (Box){x, y, min_i32(box_right(a), box_right(b)) - x,
-                 min_i32(box_bottom(a), box_bottom(b)) - y};
+    return (PixelBox){x, y, min_i32(box_right(a), box_right(b)) - x,
+                      min_i32(box_bottom(a), box_bottom(b)) - y};
 }
 
 #endif

@@ -23,7 +23,7 @@ static void apply_changes(GroupSet *sets, int32_t count, GroupSet set)
         sets[i] = set ^= sets[i];
 }
 
-void coverage_find(Coverage *coverage, const WallGroup *groups, Box area)
+void coverage_find(Coverage *coverage, const WallGroup *groups, PixelBox area)
 {
     const int32_t rows = divide_up(area.height, BAND_ROWS) * BAND_ROWS;
     const int32_t pairs = rows / 2;

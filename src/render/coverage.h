@@ -16,7 +16,7 @@ typedef struct {
 } Coverage;
 
 /* `groups` are the strip's. The area starts at the top of a band. */
-void coverage_find(Coverage *coverage, const WallGroup *groups, Box area);
+void coverage_find(Coverage *coverage, const WallGroup *groups, PixelBox area);
 
 static inline GroupSet coverage_bare(const Coverage *coverage, int32_t y)
 {

@@ -27,7 +27,7 @@ typedef struct {
 
 /* Up to STRIP_WIDTH by BAND_ROWS pixels of the picture, composed in a block. */
 typedef struct {
-    Box box;
+    PixelBox box;
     uint32_t *block; /* rows are BLOCK_PITCH apart */
 } Band;
 

@@ -64,12 +64,12 @@ static const uint8_t *finish_line(const Output *output, const uint32_t *line, in
 
 void output_band(const Output *output, const Band *band, OutputScratch *scratch)
 {
-    Box box = band->box;
+    PixelBox box = band->box;
     const uint32_t *lines = band->block;
     int32_t pitch = BLOCK_PITCH;
     if (output->transposed) {
         output->kernels->transpose(scratch->transposed + BLOCK_MARGIN, band->block, box.width);
-        box = (Box){box.y, box.x, box.height, box.width};
+        box = (PixelBox){box.y, box.x, box.height, box.width};
         lines = scratch->transposed + BLOCK_MARGIN;
         pitch = BAND_ROWS;
     }

@@ -5,11 +5,11 @@
 #include "kernels/arithmetic.h"
 #include "picture.h"
 
-void overlay_find_ranges(const Overlay *overlay, Box area, ItemRange *ranges)
+void overlay_find_ranges(const Overlay *overlay, PixelBox area, ItemRange *ranges)
 {
     memset(ranges, 0, divide_up(area.height, BAND_ROWS) * sizeof *ranges);
     for (size_t i = 0; overlay && i < overlay->count; i++) {
-        const Box part = box_overlap(overlay->items[i].visible, area);
+        const PixelBox part = box_overlap(overlay->items[i].visible, area);
         if (box_is_empty(part))
             continue;
         const ItemRange *last = &ranges[(box_bottom(part) - 1 - area.y) / BAND_ROWS];
@@ -18,9 +18,9 @@ void overlay_find_ranges(const Overlay *overlay, Box area, ItemRange *ranges)
     }
 }
 
-static void draw_image(const OverlayItem *item, const Frame *frame, const Band *band, Box part)
+static void draw_image(const OverlayItem *item, const Frame *frame, const Band *band, PixelBox part)
 {
-    const Box box = item->box;
+    const PixelBox box = item->box;
     const Placement placement = {(float)box.x, (float)box.y, (float)box.width, (float)box.height};
     Picture picture = {.depth = -1};
     if (!picture_place(&picture, item->texture, placement, item->visible, frame->view->smooth))
@@ -32,7 +32,7 @@ static void draw_image(const OverlayItem *item, const Frame *frame, const Band *
         picture_draw(&picture, frame, band, part);
 }
 
-static void draw_paint(const OverlayItem *item, const Frame *frame, const Band *band, Box part)
+static void draw_paint(const OverlayItem *item, const Frame *frame, const Band *band, PixelBox part)
 {
     Paint paint = {part.width, part.height, rgb_pack(item->color),
                    .opacity = (int16_t)factor_of_byte(item->opacity)};
@@ -48,7 +48,7 @@ void overlay_draw(const Frame *frame, const Band *band, ItemRange range)
 {
     for (size_t i = range.first; i < range.end; i++) {
         const OverlayItem *item = &frame->view->overlay->items[i];
-        const Box part = box_overlap(item->visible, band->box);
+        const PixelBox part = box_overlap(item->visible, band->box);
         if (box_is_empty(part))
             continue;
         if (item->kind == OVERLAY_IMAGE)

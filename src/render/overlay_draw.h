@@ -10,7 +10,7 @@ typedef struct {
 } ItemRange;
 
 /* Fills in a range for each band of `area`, which starts at the top of one. */
-void overlay_find_ranges(const Overlay *overlay, Box area, ItemRange *ranges);
+void overlay_find_ranges(const Overlay *overlay, PixelBox area, ItemRange *ranges);
 void overlay_draw(const Frame *frame, const Band *band, ItemRange range);
 
 #endif

@@ -33,14 +33,14 @@ static Rows rows_of_lines(const Picture *picture, Extent lines)
                : (Rows){0};
 }
 
-bool picture_place(Picture *picture, const Texture *texture, Placement placement, Box clip,
+bool picture_place(Picture *picture, const Texture *texture, Placement placement, PixelBox clip,
                    bool smooth)
 {
     const int32_t left = pixel_after(placement.x, RENDERER_MAX_SIDE);
     const int32_t top = pixel_after(placement.y, RENDERER_MAX_SIDE);
     const int32_t right = pixel_after(placement.x + placement.width, RENDERER_MAX_SIDE);
     const int32_t bottom = pixel_after(placement.y + placement.height, RENDERER_MAX_SIDE);
-    picture->box = box_overlap((Box){left, top, right - left, bottom - top}, clip);
+    picture->box = box_overlap((PixelBox){left, top, right - left, bottom - top}, clip);
     if (box_is_empty(picture->box))
         return false;
 
@@ -108,7 +108,7 @@ static int32_t column_of(const Picture *picture, int32_t texel)
     return picture->box.x + (int32_t)clamp_f(pixels, -GROUP, RENDERER_MAX_SIDE);
 }
 
-static void draw_rows(const Picture *picture, const Frame *frame, const Band *band, Box part,
+static void draw_rows(const Picture *picture, const Frame *frame, const Band *band, PixelBox part,
                       bool glows)
 {
     const TextureLevel *level = picture->level;
@@ -146,7 +146,7 @@ static void draw_rows(const Picture *picture, const Frame *frame, const Band *ba
     frame->kernels->blit(&blit, band_row(band, part.y));
 }
 
-void picture_draw(const Picture *picture, const Frame *frame, const Band *band, Box part)
+void picture_draw(const Picture *picture, const Frame *frame, const Band *band, PixelBox part)
 {
     const int32_t bottom = box_bottom(part);
     const int32_t edges[] = {part.y, clamp_i32(picture->glowing.top, part.y, bottom),
@@ -154,6 +154,6 @@ void picture_draw(const Picture *picture, const Frame *frame, const Band *band, 
     for (int32_t i = 0; i < 3; i++) {
         if (edges[i] < edges[i + 1])
             draw_rows(picture, frame, band,
-                      (Box){part.x, edges[i], part.width, edges[i + 1] - edges[i]}, i == 1);
+                      (PixelBox){part.x, edges[i], part.width, edges[i + 1] - edges[i]}, i == 1);
     }
 }

@@ -17,7 +17,7 @@ typedef struct {
 } PictureAxis;
 
 typedef struct {
-    Box box;      /* without the rows that are all clear */
+    PixelBox box; /* without the rows that are all clear */
     Rows glowing; /* those of its rows that may glow */
     const TextureLevel *level;
     PictureAxis x, y;
@@ -29,7 +29,7 @@ typedef struct {
 } Picture;
 
 /* Sets the geometry; false if no pixel of `clip` shows it. */
-bool picture_place(Picture *picture, const Texture *texture, Placement placement, Box clip,
+bool picture_place(Picture *picture, const Texture *texture, Placement placement, PixelBox clip,
                    bool smooth);
 
 /* Sets the colours. */
@@ -38,6 +38,6 @@ void picture_light(Picture *picture, LightSample light, Rgb glow, uint8_t opacit
 LightSample light_of_color(Rgb color);
 
 /* Draws the part inside `part`, which lies within both the picture's box and the band. */
-void picture_draw(const Picture *picture, const Frame *frame, const Band *band, Box part);
+void picture_draw(const Picture *picture, const Frame *frame, const Band *band, PixelBox part);
 
 #endif

@@ -74,7 +74,7 @@ static uint32_t texel_position(TexelMapping mapping, const RowAxis *axis, int32_
 /* The sky is cheaper by the band than by the row, and later rows cover what they must. */
 static void draw_sky(Pass *pass, int32_t y, int32_t left, int32_t right)
 {
-    const Box box = pass->band->box;
+    const PixelBox box = pass->band->box;
     const int32_t first = (left - box.x) >> GROUP_SHIFT;
     GroupSet wanted = groups_between(first, divide_up(right - box.x, GROUP)) & ~pass->has_sky;
     Band rows = {{box.x, y, box.width, 1}, band_row(pass->band, y)};
@@ -168,7 +168,7 @@ void planes_draw(const Planes *planes, const Coverage *coverage, const Frame *fr
                  const Band *band, LightGroup *lights)
 {
     Pass pass = {planes, frame, band, lights, 0};
-    const Box box = band->box;
+    const PixelBox box = band->box;
     for (int32_t y = box.y; y < box_bottom(box); y += 2) {
         for (GroupSet bare = coverage_bare(coverage, y); bare;) {
             const GroupSpan span = groups_take_span(&bare);

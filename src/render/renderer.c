@@ -36,7 +36,7 @@ struct Renderer {
     Pool *pool;
     RenderClock clock;
     int32_t set_up_jobs;
-    Box areas[MOST_JOBS]; /* of the drawing jobs */
+    PixelBox areas[MOST_JOBS]; /* of the drawing jobs */
     Frame frame;
     Output output;
     Fixed depths[RENDERER_MAX_SIDE];
@@ -125,7 +125,7 @@ static void draw_world(const Renderer *renderer, Worker *worker, const Band *ban
     }
 }
 
-static void prepare_world(const Renderer *renderer, Worker *worker, Box area)
+static void prepare_world(const Renderer *renderer, Worker *worker, PixelBox area)
 {
     walls_begin(&worker->brush, renderer->walls + area.x / GROUP);
     coverage_find(&worker->coverage, renderer->walls + area.x / GROUP, area);
@@ -138,7 +138,7 @@ static void draw_job(void *context, int32_t index, int32_t worker_index)
     Renderer *renderer = context;
     Worker *worker = start_job(renderer, worker_index);
     const Frame *frame = &renderer->frame;
-    const Box area = renderer->areas[index];
+    const PixelBox area = renderer->areas[index];
     if (frame->view->world)
         prepare_world(renderer, worker, area);
     overlay_find_ranges(frame->view->overlay, area, worker->items);
@@ -149,7 +149,7 @@ static void draw_job(void *context, int32_t index, int32_t worker_index)
     const int32_t rows = renderer->output.transposed || is_crowded ? BAND_ROWS : BAND_ROWS / 2;
     for (int32_t y = area.y; y < box_bottom(area); y += rows) {
         const ItemRange *items = &worker->items[(y - area.y) / BAND_ROWS];
-        const Band band = {box_overlap((Box){area.x, y, area.width, rows}, area),
+        const Band band = {box_overlap((PixelBox){area.x, y, area.width, rows}, area),
                            worker->block + BLOCK_MARGIN};
         if (frame->view->world)
             draw_world(renderer, worker, &band);
@@ -166,7 +166,7 @@ static void draw_job(void *context, int32_t index, int32_t worker_index)
 }
 
 /* Large jobs first, which cost less to start; then ever smaller, so that threads end together. */
-static int32_t plan_jobs(Box *areas, int32_t width, int32_t height, int32_t threads)
+static int32_t plan_jobs(PixelBox *areas, int32_t width, int32_t height, int32_t threads)
 {
     const int32_t bands = divide_up(height, BAND_ROWS);
     int32_t left = bands * divide_up(width, STRIP_WIDTH);
@@ -175,8 +175,9 @@ static int32_t plan_jobs(Box *areas, int32_t width, int32_t height, int32_t thre
         for (int32_t band = 0, taken; band < bands; band += taken, left -= taken) {
             const int32_t share = threads == 1 ? bands : max_i32(left / (2 * threads), 1);
             taken = min_i32(share, bands - band);
-            areas[count++] = box_overlap((Box){x, band * BAND_ROWS, STRIP_WIDTH, taken * BAND_ROWS},
-                                         (Box){0, 0, width, height});
+            areas[count++] =
+                box_overlap((PixelBox){x, band * BAND_ROWS, STRIP_WIDTH, taken * BAND_ROWS},
+                            (PixelBox){0, 0, width, height});
         }
     }
     return count;

@@ -56,7 +56,7 @@ static void choose_lines(Blit *blit, const Sky *sky, const Frame *frame, const B
 
 void sky_draw(const Sky *sky, const Frame *frame, const Band *band, int32_t left, int32_t right)
 {
-    const Box box = band->box;
+    const PixelBox box = band->box;
     if (!sky->level) {
         const Paint black = {right - left, box.height, frame->tint.add, .opacity = FACTOR_ONE};
         frame->kernels->paint(&black, band->block + left - box.x);

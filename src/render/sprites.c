@@ -106,7 +106,7 @@ static void place_body(PictureList *list, const Frame *frame, SpriteInView seen)
         sprite->height * size,
     };
     Picture *picture = &list->pictures[list->count];
-    const Box screen = {0, 0, frame->width, frame->height};
+    const PixelBox screen = {0, 0, frame->width, frame->height};
     if (!picture_place(picture, sprite->texture, placement, screen, frame->view->smooth))
         return;
     picture->depth = (Fixed)(seen.depth * FIXED_ONE);
@@ -126,7 +126,7 @@ static void place_shadow(PictureList *list, const Texture *texture, const Frame 
     const Placement placement = {seen.centre - half_width, frame->horizon + drop - half_height,
                                  2 * half_width, 2 * half_height};
     Picture *picture = &list->pictures[list->count];
-    if (!picture_place(picture, texture, placement, (Box){0, 0, frame->width, frame->height},
+    if (!picture_place(picture, texture, placement, (PixelBox){0, 0, frame->width, frame->height},
                        false))
         return;
     /* Walls are drawn over shadows; the depth only spares the work of hidden ones. */
@@ -149,7 +149,7 @@ void sprites_place(Sprites *sprites, const Frame *frame)
     }
 }
 
-static bool is_hidden(const Picture *picture, const Frame *frame, Box part)
+static bool is_hidden(const Picture *picture, const Frame *frame, PixelBox part)
 {
     for (int32_t x = part.x; x < box_right(part); x++) {
         if (frame->depths[x] > picture->depth)
@@ -158,13 +158,14 @@ static bool is_hidden(const Picture *picture, const Frame *frame, Box part)
     return true;
 }
 
-void pictures_choose(PictureChoice *choice, const PictureList *list, const Frame *frame, Box area)
+void pictures_choose(PictureChoice *choice, const PictureList *list, const Frame *frame,
+                     PixelBox area)
 {
     choice->count = 0;
     choice->rows = (Rows){INT32_MAX, 0};
     for (const Picture *picture = list->pictures; picture < list->pictures + list->count;
          picture++) {
-        const Box part = box_overlap(picture->box, area);
+        const PixelBox part = box_overlap(picture->box, area);
         if (box_is_empty(part) || is_hidden(picture, frame, part))
             continue;
         choice->pictures[choice->count++] = picture;
@@ -178,7 +179,7 @@ void pictures_draw(const PictureChoice *choice, const Frame *frame, const Band *
     if (band->box.y >= choice->rows.bottom || box_bottom(band->box) <= choice->rows.top)
         return;
     for (int32_t i = 0; i < choice->count; i++) {
-        const Box part = box_overlap(choice->pictures[i]->box, band->box);
+        const PixelBox part = box_overlap(choice->pictures[i]->box, band->box);
         if (!box_is_empty(part))
             picture_draw(choice->pictures[i], frame, band, part);
     }

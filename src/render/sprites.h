@@ -35,7 +35,8 @@ Texture *sprites_create_shadow(Error *error);
 void sprites_place(Sprites *sprites, const Frame *frame);
 
 /* Needs the frame's depths, to leave out what walls hide. */
-void pictures_choose(PictureChoice *choice, const PictureList *list, const Frame *frame, Box area);
+void pictures_choose(PictureChoice *choice, const PictureList *list, const Frame *frame,
+                     PixelBox area);
 void pictures_draw(const PictureChoice *choice, const Frame *frame, const Band *band);
 
 #endif
