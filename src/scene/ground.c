@@ -65,7 +65,7 @@ static bool has_several_grounds(const Parser *parser)
     return false;
 }
 
-bool ground_settle(Parser *parser)
+static bool lend(Parser *parser)
 {
     Scene *scene = parser->scene;
     scene->floors = scene->ceilings = scene->cells;
@@ -80,5 +80,39 @@ bool ground_settle(Parser *parser)
     memcpy(scene->ceilings, scene->cells, count);
     for (int32_t y = 0; y < scene->height; y++)
         lend_along_row(scene, y);
+    return true;
+}
+
+static Terrain terrain_of(const Tile *floor, const Tile *ceiling)
+{
+    return (Terrain){floor->floor, ceiling->ceiling, MATERIAL_NONE,    0,
+                     HEIGHT_ONE,   HEIGHT_ONE,       ceiling->open_sky};
+}
+
+bool ground_settle(Parser *parser)
+{
+    Scene *scene = parser->scene;
+    scene->terrains = calloc((size_t)SCENE_TILE_COUNT * SCENE_TILE_COUNT, sizeof(Terrain));
+    if (!scene->terrains || !lend(parser))
+        return report_no_memory(parser);
+    const Tile *usual = &scene->tiles[SYMBOL_FLOOR];
+    scene->terrains[scene->terrain_count++] = terrain_of(usual, usual);
+    const size_t count = (size_t)scene->width * (size_t)scene->height;
+    for (size_t i = 0; i < count; i++) {
+        const Terrain terrain =
+            terrain_of(&scene->tiles[scene->floors[i]], &scene->tiles[scene->ceilings[i]]);
+        TerrainId id = 0;
+        while (id < scene->terrain_count &&
+               memcmp(&scene->terrains[id], &terrain, sizeof terrain) != 0)
+            id++;
+        if (id == scene->terrain_count)
+            scene->terrains[scene->terrain_count++] = terrain;
+        if (id > 0 && !scene->terrain_ids)
+            scene->terrain_ids = calloc(count, sizeof *scene->terrain_ids);
+        if (id > 0 && !scene->terrain_ids)
+            return report_no_memory(parser);
+        if (id > 0)
+            scene->terrain_ids[i] = id;
+    }
     return true;
 }

@@ -19,9 +19,13 @@ static Parser *parser_create(const char *path, const SceneOptions *options,
     if (scene) {
         scene->path = strdup(path);
         scene->materials = calloc(MAX_MATERIALS, sizeof *scene->materials);
+        scene->tiles = calloc(SCENE_TILE_COUNT, sizeof *scene->tiles);
+        scene->tile_count = SCENE_TILE_COUNT;
         scene->spawn = (Cell){-1, -1};
+        for (SceneWeapon weapon = 0; weapon < SCENE_WEAPON_COUNT; weapon++)
+            scene->weapons[weapon].sheet = MATERIAL_NONE;
     }
-    if (!parser || !scene || !scene->path || !scene->materials) {
+    if (!parser || !scene || !scene->path || !scene->materials || !scene->tiles) {
         diagnostics->totals[SEVERITY_ERROR]++;
         scene_destroy(scene);
         free(parser);
@@ -142,6 +146,21 @@ Scene *scene_load(const char *path, const SceneOptions *options, Diagnostics *di
     return parser_finish(parser, has_map);
 }
 
+/* How well the cell would hold the end of a pane. */
+static int32_t pane_support(const Scene *scene, int32_t x, int32_t y)
+{
+    const Tile *tile = scene_tile_at(scene, x, y);
+    if (tile_is_wall(tile))
+        return 3;
+    return tile->kind == TILE_PANE || tile->kind == TILE_DOOR || tile->kind == TILE_SECRET ? 2 : 0;
+}
+
+bool scene_pane_runs_east_west(const Scene *scene, int32_t x, int32_t y)
+{
+    return pane_support(scene, x - 1, y) + pane_support(scene, x + 1, y) >=
+           pane_support(scene, x, y - 1) + pane_support(scene, x, y + 1);
+}
+
 void scene_free_images(Scene *scene)
 {
     for (size_t id = 0; id < scene->material_count; id++)
@@ -162,6 +181,9 @@ void scene_destroy(Scene *scene)
     if (scene->floors != scene->cells)
         free(scene->floors);
     free(scene->cells);
+    free(scene->tiles);
+    free(scene->terrains);
+    free(scene->terrain_ids);
     free(scene->things);
     free(scene->leak);
     free(scene->path);

@@ -8,7 +8,7 @@
 
 static const char *const KIND_NAMES[TILE_KIND_COUNT] = {
     "void", "wall",   "floor", "door",   "secret", "light", "prop",
-    "key",  "health", "ammo",  "weapon", "enemy",  "exit",
+    "key",  "health", "ammo",  "weapon", "enemy",  "exit",  "pane",
 };
 
 static const struct {

@@ -21,7 +21,11 @@ enum {
     SCENE_MAX_IMAGE_BYTES = 1 << 30, /* of all its images together, decoded */
     SCENE_MAX_LIGHTS = 65536,
     SCENE_MAX_THINGS = 65536, /* lights apart */
-    SCENE_TILE_COUNT = 128,   /* tiles are indexed by their ASCII map character */
+    SCENE_TILE_COUNT = 128,   /* the first tiles are indexed by their ASCII map character */
+    SCENE_MAX_PUTS = 16384,
+    SCENE_MAX_TERRAINS = 65535,
+    SCENE_MAX_ENEMY_KINDS = 32,
+    SCENE_MAX_SOUND_FILES = 256,
 };
 
 /* Which way one looks to see a wall: FACE_NORTH is the NO texture, seen when looking north. */
@@ -38,21 +42,49 @@ typedef struct {
 } Material;
 
 /* A cell that holds more than wall or floor: a door, secret, switch, light, prop, pick-up, enemy,
- * exit or hint. */
+ * exit, pane, alarm panel, or floor with a hint, note, goal or sound. */
 typedef struct {
     int32_t x, y;
     const Tile *tile; /* in the scene's `tiles` */
 } Thing;
 
+/* A file that MUSIC or a sound setting names. It exists, but nobody has read it yet. */
+typedef struct {
+    char *path;
+    int32_t line, column; /* where it is first named, for a warning */
+} SoundFile;
+
+/* What a WEAPON line can give another picture. */
+typedef enum {
+    SCENE_WEAPON_PISTOL,
+    SCENE_WEAPON_SCATTERGUN,
+    SCENE_WEAPON_STRIKE,
+    SCENE_WEAPON_COUNT
+} SceneWeapon;
+
+typedef struct {
+    MaterialId sheet; /* its frames side by side; MATERIAL_NONE: bundled art */
+    int32_t frames;   /* 1 to 6, in the order of the bundled sheet */
+} WeaponPicture;
+
 typedef struct {
     /* The map. What can be reached from the spawn is closed; treat void, and all beyond the edge,
      * as wall. */
     int32_t width, height;
-    uint8_t *cells; /* row-major indices into `tiles` */
+    /* Row-major indices into `tiles`: see scene_tile_id. Under a PUT line, `cells` holds only
+     * SYMBOL_WALL or SYMBOL_FLOOR. */
+    uint8_t *cells;
+    TileId *put_cells; /* 0 where `cells` holds; NULL without PUT lines */
     /* Likewise, the tiles whose floor and ceiling show: a thing takes those of the cells around it.
      */
     uint8_t *floors, *ceilings;
-    Tile tiles[SCENE_TILE_COUNT];
+    Tile *tiles; /* one for each character, then one for each PUT line */
+    int32_t tile_count;
+    TerrainId *terrain_ids; /* row-major; NULL when every cell has the first terrain */
+    Terrain *terrains;      /* all different. The first is the scene's usual one, from 0 to 1 */
+    int32_t terrain_count;
+    bool has_heights; /* some terrain's bottom is not 0, or its top or roof is not 1 */
+    bool has_panes;
     Thing *things; /* in reading order */
     size_t thing_count;
     Cell spawn;
@@ -72,6 +104,15 @@ typedef struct {
     Rgb fog_color;
     Fixed fog_distance; /* where fog hides everything; 0 for no fog */
 
+    SceneEnemy enemies[SCENE_MAX_ENEMY_KINDS];
+    int32_t enemy_count;
+    WeaponPicture weapons[SCENE_WEAPON_COUNT];
+    SoundFile *sounds;   /* indexed by SoundFileId; the first is unused */
+    int32_t sound_count; /* with the unused one; 0 if there are none */
+    SoundFileId music;
+
+    char *brief;   /* printable UTF-8, with a newline between its lines; or NULL */
+    char *goal;    /* printable UTF-8, or NULL */
     char *path;    /* as given */
     char *title;   /* printable UTF-8, or NULL */
     char *next;    /* path of the scene that the exit leads to, or NULL */
@@ -118,16 +159,35 @@ static inline bool scene_contains(const Scene *scene, int32_t x, int32_t y)
 }
 
 /* The tile at any position: void beyond the map's edge. */
+static inline TileId scene_tile_id(const Scene *scene, int32_t x, int32_t y)
+{
+    if (!scene_contains(scene, x, y))
+        return SYMBOL_VOID;
+    const int32_t index = y * scene->width + x;
+    return scene->put_cells && scene->put_cells[index] ? scene->put_cells[index]
+                                                       : scene->cells[index];
+}
+
 static inline const Tile *scene_tile_at(const Scene *scene, int32_t x, int32_t y)
 {
-    return &scene->tiles[scene_contains(scene, x, y) ? scene->cells[y * scene->width + x]
-                                                     : SYMBOL_VOID];
+    return &scene->tiles[scene_tile_id(scene, x, y)];
+}
+
+/* The terrain at any position: the usual one beyond the map's edge. */
+static inline const Terrain *scene_terrain_at(const Scene *scene, int32_t x, int32_t y)
+{
+    return scene->terrain_ids && scene_contains(scene, x, y)
+               ? &scene->terrains[scene->terrain_ids[y * scene->width + x]]
+               : scene->terrains;
 }
 
 static inline bool scene_has_sky_at(const Scene *scene, int32_t x, int32_t y)
 {
-    return scene_contains(scene, x, y) &&
-           scene->tiles[scene->ceilings[y * scene->width + x]].open_sky;
+    return scene_contains(scene, x, y) && scene_terrain_at(scene, x, y)->open_sky;
 }
+
+/* Whether the pane in a cell lies along y + 0.5; otherwise it lies along x + 0.5. It joins the
+ * walls, panes and doors beside it. */
+bool scene_pane_runs_east_west(const Scene *scene, int32_t x, int32_t y);
 
 #endif

@@ -1,5 +1,5 @@
-/* What a map character means: its kind, and the settings of its TILE line with every default filled
- * in. */
+/* What a map character or a PUT line means: its kind, and its settings with every default filled
+ * in. What it says of floor, ceiling and heights is in the cell's Terrain. */
 #ifndef CUB3D_SCENE_TILE_H
 #define CUB3D_SCENE_TILE_H
 
@@ -8,10 +8,14 @@
 
 #include "cub3d/base/color.h"
 #include "cub3d/base/fixed.h"
+#include "cub3d/scene/terrain.h"
 
-/* An index into a scene's materials. */
-typedef uint16_t MaterialId;
-enum { MATERIAL_NONE = UINT16_MAX };
+/* An index into a scene's tiles. */
+typedef uint16_t TileId;
+
+/* An index into a scene's sound files, from 1. */
+typedef uint16_t SoundFileId;
+enum { SOUND_FILE_NONE = 0 };
 
 typedef struct {
     int32_t x, y;
@@ -25,7 +29,7 @@ enum {
     TILE_MAX_LIGHT_RADIUS = 32, /* cells */
     TILE_NAME_SIZE = 32,
     TILE_HINT_SIZE = 160,
-    GROUP_NONE = 0, /* the groups that a scene names are numbered from 1 to at most 127 */
+    GROUP_NONE = 0, /* the groups that a scene names are numbered from 1 to at most 255 */
 };
 
 typedef enum {
@@ -42,6 +46,7 @@ typedef enum {
     TILE_WEAPON,
     TILE_ENEMY,
     TILE_EXIT,
+    TILE_PANE,
     TILE_KIND_COUNT
 } TileKind;
 
@@ -67,7 +72,16 @@ typedef struct {
     Fixture fixture; /* how the lamp itself is shown; it never blocks the way */
     bool on;         /* at the start */
     bool breakable;
+    Angle cone;   /* a beam's full width, up to half a turn; 0 shines all round */
+    Angle facing; /* of a beam */
+    Angle sweep;  /* how far a beam swings to either side, up to half a turn */
 } TileLight;
+
+/* A thin see-through wall across the middle of its cell. See scene_pane_runs_east_west. */
+typedef struct {
+    bool bars; /* shots and sound pass */
+    bool breakable;
+} TilePane;
 
 typedef struct {
     char model[TILE_NAME_SIZE]; /* without a texture: the bundled textures/props/MODEL.png */
@@ -77,8 +91,34 @@ typedef struct {
     bool hang; /* from the ceiling */
 } TileProp;
 
+typedef enum {
+    ENEMY_SOUND_IDLE,  /* sound= : now and then */
+    ENEMY_SOUND_ALERT, /* sound_alert= : on seeing the player */
+    ENEMY_SOUND_ATTACK,
+    ENEMY_SOUND_HURT,
+    ENEMY_SOUND_DEATH,
+    ENEMY_SOUND_COUNT
+} EnemySound;
+
+/* An ENEMY line. What is 0 or none is as for the type that it is like. */
 typedef struct {
-    EnemyType type;
+    char name[TILE_NAME_SIZE];
+    EnemyType like;
+    MaterialId sheet; /* a column for each view, and a row for each pose */
+    int32_t views;    /* 1, 4 or 8; 0 if not given */
+    int32_t poses;    /* 1 to 16; 0 if not given */
+    int32_t health;   /* 1 to 9999 */
+    int32_t damage;   /* of one blow or bolt, 1 to 999 */
+    Fixed speed;      /* in a chase: 0.1 to 10 cells a second */
+    Fixed sight;      /* how far it sees a fully lit player: 1 to 32 cells */
+    Fixed size;       /* height of a frame of its sheet, 0.05 to 4 cells */
+    SoundFileId sounds[ENEMY_SOUND_COUNT];
+} SceneEnemy;
+
+typedef struct {
+    EnemyType type;           /* for a kind of the scene's own, the one that it is like */
+    const SceneEnemy *custom; /* in the scene's `enemies`; NULL for a bundled kind */
+    bool torch;
     Angle facing;
     Cell patrol[TILE_MAX_WAYPOINTS]; /* visited in order, then again from the first */
     int32_t patrol_length;           /* 0: it keeps its place */
@@ -86,14 +126,15 @@ typedef struct {
 
 typedef struct {
     TileKind kind;
-    char symbol;
+    char symbol; /* 0 for a PUT line */
 
     MaterialId floor, ceiling;           /* never MATERIAL_NONE */
     bool open_sky;                       /* the sky shows in place of `ceiling` */
     bool has_own_floor, has_own_ceiling; /* its TILE line names them */
 
-    /* The picture of a wall, door, secret, light, prop, pick-up or exit. MATERIAL_NONE means the
-     * scene's four faces for a plain wall or a secret, and bundled art for the rest, switches too.
+    /* The picture of a wall, door, secret, light, prop, pick-up, exit or pane. MATERIAL_NONE means
+     * the scene's four faces for a plain wall or a secret, and bundled art for the rest, switches
+     * too.
      */
     MaterialId texture;
     MaterialId texture_on; /* a switch that is on; MATERIAL_NONE: `texture` if it has one, else
@@ -101,10 +142,17 @@ typedef struct {
     MaterialId jamb;       /* the sides of a door's frame; MATERIAL_NONE: bundled art */
 
     KeyColor key;   /* of a door's lock, or of a key; a key with none is a collectible */
-    uint8_t group;  /* that a light belongs to, or that a wall switches; or GROUP_NONE */
+    uint8_t group;  /* of a light, door or exit, or that a wall switches; or GROUP_NONE */
     int32_t amount; /* of health or ammunition, 1 to 999; 0 leaves it to the game's tuning */
     char hint[TILE_HINT_SIZE]; /* printable UTF-8, shown once when stepped on; or empty */
+    /* These three belong to the scene, and may be NULL. */
+    const char *note;  /* printable UTF-8 to read, on a pick-up, switch or floor */
+    const char *goal;  /* likewise, the new GOAL */
+    const char *next;  /* the path of the scene that this exit leads to, in place of NEXT */
+    SoundFileId sound; /* of the thing */
+    bool alarm;        /* a wall that is an alarm panel */
 
+    TilePane pane;
     TileLight light;
     TileProp prop;
     TileEnemy enemy;
