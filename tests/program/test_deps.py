@@ -9,7 +9,7 @@ ROOT = Path(__file__).resolve().parents[2]
 CALLS_FOR = {
     r"PYTEST\)": {"python3-pytest", "python3-pil"},
     r"VM_PYTEST": {"python3-pytest-xdist", "qemu-system-x86"},
-    r"run-unit|run-platform|THREAD_TESTS|tests/support": {"libcmocka-dev"},
+    r"run-unit-|THREAD_TESTS|tests/support": {"libcmocka-dev"},
     r"test_service": {"mmdebstrap", "fakeroot", "e2fsprogs", "qemu-system-x86"},
     r"test_power_cuts": {"qemu-system-arm", "gcc-aarch64-linux-gnu"},
     r"tests/cross": {"qemu-user", "gcc-aarch64-linux-gnu", "gcc-arm-linux-gnueabihf"},
