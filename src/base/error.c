@@ -5,6 +5,8 @@
 #include <stdio.h>
 #include <string.h>
 
+static const char NO_MEMORY[] = "out of memory";
+
 static void append_cause(Error *error, const char *cause)
 {
     const size_t used = strlen(error->text);
@@ -46,5 +48,12 @@ bool error_prefix(Error *error, const char *format, ...)
 
 bool error_no_memory(Error *error)
 {
-    return error_set(error, "out of memory");
+    return error_set(error, "%s", NO_MEMORY);
+}
+
+bool error_is_no_memory(const Error *error)
+{
+    const size_t length = strlen(error->text);
+    const size_t cause = sizeof NO_MEMORY - 1;
+    return length >= cause && strcmp(error->text + length - cause, NO_MEMORY) == 0;
 }

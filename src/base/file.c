@@ -1,12 +1,10 @@
 #include "cub3d/base/file.h"
 
 #include <errno.h>
-#include <fcntl.h>
 #include <stdint.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
-#include <unistd.h>
 
 enum { KIB = 1024, MIB = KIB * KIB };
 
@@ -74,60 +72,6 @@ bool file_read(FileContents *contents, const char *path, size_t limit, Error *er
                                                        : read_stream(contents, stream, size, error);
     fclose(stream);
     return read;
-}
-
-/* A folder that cannot be made shows when the file in it is opened. */
-static void make_folders_above(char *path)
-{
-    for (char *slash = strchr(path + 1, '/'); slash; slash = strchr(slash + 1, '/')) {
-        *slash = '\0';
-        mkdir(path, 0777);
-        *slash = '/';
-    }
-}
-
-static bool write_synced(const char *path, const char *replaces, const void *bytes, size_t size)
-{
-    FILE *stream = fopen(path, "wbe");
-    if (!stream)
-        return false;
-    struct stat old;
-    if (stat(replaces, &old) == 0)
-        fchmod(fileno(stream), old.st_mode & 0777);
-    const bool written =
-        fwrite(bytes, 1, size, stream) == size && fflush(stream) == 0 && fsync(fileno(stream)) == 0;
-    return fclose(stream) == 0 && written;
-}
-
-/* Makes the rename itself last. The file is whole either way, so a failure is not reported. */
-static void sync_folder_of(const char *path)
-{
-    char folder[PATH_CAPACITY];
-    path_folder(folder, path);
-    const int descriptor = open(folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
-    if (descriptor >= 0) {
-        fsync(descriptor);
-        close(descriptor);
-    }
-}
-
-bool file_write_atomic(const char *path, const void *bytes, size_t size, Error *error)
-{
-    char resolved[PATH_CAPACITY];
-    const char *target = realpath(path, resolved) ? resolved : path;
-    char temporary[PATH_CAPACITY];
-    if (snprintf(temporary, sizeof temporary, "%s.new", target) >= PATH_CAPACITY)
-        return error_set(error, "cannot write %s: the path is too long", path);
-    if (target == resolved && !file_is_regular(target))
-        return error_set(error, "cannot write %s: it is not a regular file", path);
-    make_folders_above(temporary);
-    if (!write_synced(temporary, target, bytes, size) || rename(temporary, target) != 0) {
-        error_set_errno(error, "cannot write %s", path);
-        unlink(temporary);
-        return false;
-    }
-    sync_folder_of(target);
-    return true;
 }
 
 bool file_is_regular(const char *path)

@@ -159,7 +159,7 @@ static void a_save_that_cannot_be_written_leaves_the_last_one_to_load(void **sta
     const uint64_t hash = game_hash(desk_game(desk));
 
     /* Unlike a read-only folder, this stops root too. */
-    assert_int_equal(mkdir(desk_path(desk, "campaign-quick.save.new").text, 0700), 0);
+    assert_int_equal(mkdir(desk_path(desk, ".campaign-quick.save.part").text, 0700), 0);
     desk_hold(desk, INPUT_KEY_W, 10);
     desk_press(desk, INPUT_KEY_F5);
     desk_press(desk, INPUT_KEY_F9);

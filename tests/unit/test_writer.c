@@ -57,7 +57,7 @@ static void a_write_that_runs_out_of_room_leaves_the_old_file_whole(void **state
     assert_non_null(strstr(result.error.text, desk_path(*state, "file").text));
     assert_true(writer_poll(writer, &result) && result.written);
     assert_true(desk_file_has(*state, "file", "old"));
-    assert_false(file_is_regular(desk_path(*state, "file.new").text));
+    assert_false(file_is_regular(desk_path(*state, ".file.part").text));
     writer_destroy(writer);
 }
 

@@ -25,4 +25,7 @@ bool error_prefix(Error *error, const char *format, ...) PRINTF_LIKE(2, 3);
 
 bool error_no_memory(Error *error);
 
+/* Whether error_no_memory gave the cause, so that trying again later may work. */
+bool error_is_no_memory(const Error *error);
+
 #endif

@@ -21,8 +21,33 @@ FILE *file_open_regular(const char *path, size_t *size, Error *error);
 /* Refuses a file of more than `limit` bytes, a whole number of KiB, before reading any. */
 bool file_read(FileContents *contents, const char *path, size_t limit, Error *error);
 
-/* After a power cut the path holds the old bytes or the new, whole. Creates missing folders, keeps
- * the old file's permissions, and follows a symbolic link. Waits for the disk. */
+/* A file that is being written. Whatever befalls the program, the disk or the power, its path holds
+ * the old bytes or the new, whole. Of two programs that write one path, the second waits. */
+typedef struct {
+    FILE *stream;                /* NULL when it is not open */
+    const char *path;            /* as given; borrowed */
+    char target[PATH_CAPACITY];  /* where the path's links lead */
+    char pending[PATH_CAPACITY]; /* holds the new bytes meanwhile; empty for a pipe or device */
+} NewFile;
+
+/* Creates missing folders, keeps the old file's owner and permissions, and writes through a
+ * symbolic link. Refuses a read-only file. A pipe, a device or the file behind standard output is
+ * written directly, since it cannot be replaced. */
+bool new_file_open(NewFile *file, const char *path, Error *error);
+
+/* Waits for the disk, then puts the file in place. Fails if any write to the stream has. */
+bool new_file_commit(NewFile *file, Error *error);
+
+/* Leaves the old file as it was. Does nothing if the file is not open. */
+void new_file_abandon(NewFile *file);
+
+/* Whether new_file_open could be expected to work without making a folder. Touches nothing. */
+bool new_file_check(const char *path, Error *error);
+
+/* Whether new files at the two paths would be one file. */
+bool new_file_is_same(const char *path, const char *other);
+
+/* The three steps at once, for regular files alone. */
 bool file_write_atomic(const char *path, const void *bytes, size_t size, Error *error);
 
 bool file_is_regular(const char *path);
