@@ -117,7 +117,7 @@ static void advance(Loop *loop, int64_t now, bool is_paced)
 bool loop_run(Screen *screen, Sound *sound, Session *session, Watch *watch, Error *error)
 {
     Platform *platform = screen->platform;
-    const bool is_paced = platform_status(platform).backend != BACKEND_DUMMY;
+    const bool is_paced = platform_backend_traits(screen->options->platform.backend).has_clock;
     Loop loop = {screen,
                  session,
                  watch,

@@ -6,18 +6,19 @@
 #include "cub3d/base/text.h"
 #include "cub3d/render/renderer.h"
 #include "cub3d/session/session.h"
+#include "cub3d/ui/canvas.h"
 
-enum { NARROWEST_FOV = 10, WIDEST_FOV = 170 };
+enum { NARROWEST_FOV = 10, WIDEST_FOV = 170, LONGEST_ASPECT = 8, THOUSANDTHS = 1000 };
 
 static bool read_backend(Options *options, const char *value, Error *error)
 {
-    for (BackendKind kind = BACKEND_AUTO; kind <= BACKEND_DUMMY; kind++) {
+    for (BackendKind kind = BACKEND_AUTO; kind < BACKEND_COUNT; kind++) {
         if (span_is(span_of(value), platform_backend_name(kind))) {
             options->platform.backend = kind;
             return true;
         }
     }
-    return error_set(error, "use auto, drm, fbdev, term or dummy");
+    return error_set(error, "use auto, drm, fbdev, window, term or dummy");
 }
 
 static bool read_size(Options *options, const char *value, Error *error)
@@ -37,14 +38,50 @@ static bool read_size(Options *options, const char *value, Error *error)
     return true;
 }
 
-static bool read_scale(Options *options, const char *value, Error *error)
+static bool read_aspect(Options *options, const char *value, Error *error)
+{
+    if (span_is(span_of(value), "auto")) {
+        options->aspect = 0;
+        return true;
+    }
+    Span across;
+    Span down;
+    int32_t width = 0;
+    int32_t height = 0;
+    if (!span_split(span_of(value), ':', &across, &down) ||
+        !span_to_scaled(span_trim(across), THOUSANDTHS, 1, INT32_MAX / LONGEST_ASPECT, &width) ||
+        !span_to_scaled(span_trim(down), THOUSANDTHS, 1, INT32_MAX / LONGEST_ASPECT, &height) ||
+        width > height * LONGEST_ASPECT || height > width * LONGEST_ASPECT)
+        return error_set(error, "use a shape such as 4:3 or 2.35:1, from 1:%d to %d:1",
+                         LONGEST_ASPECT, LONGEST_ASPECT);
+    options->aspect = (float)width / (float)height;
+    return true;
+}
+
+static Span without_percent_sign(const char *value)
 {
     Span text = span_of(value);
     if (text.length > 0 && value[text.length - 1] == '%')
         text.length--;
+    return span_trim(text);
+}
+
+static bool read_margin(Options *options, const char *value, Error *error)
+{
+    int32_t margin = 0;
+    if (!span_to_scaled(without_percent_sign(value), THOUSANDTHS, 0,
+                        CANVAS_WIDEST_MARGIN * THOUSANDTHS, &margin))
+        return error_set(error, "use a percentage from 0 to %d", CANVAS_WIDEST_MARGIN);
+    options->has_margin = true;
+    options->margin = (float)margin / THOUSANDTHS;
+    return true;
+}
+
+static bool read_scale(Options *options, const char *value, Error *error)
+{
+    const Span text = without_percent_sign(value);
     int64_t percent = SCALE_AUTO;
-    if (!span_is(text, "auto") &&
-        !span_to_integer(span_trim(text), SCALE_MIN, SCALE_FULL, &percent))
+    if (!span_is(text, "auto") && !span_to_integer(text, SCALE_MIN, SCALE_FULL, &percent))
         return error_set(error, "use auto, or a percentage from %d to %d", SCALE_MIN, SCALE_FULL);
     options->scale = (int32_t)percent;
     return true;
@@ -151,10 +188,14 @@ static bool read_operator_code(Options *options, const char *value, Error *error
 #define KEPT_IN(member) .offset = offsetof(Options, member)
 
 const OptionInfo OPTION_TABLE[] = {
-    {"backend", "NAME", "auto, drm, fbdev, term or dummy", .read = read_backend,
+    {"backend", "NAME", "auto, drm, fbdev, window, term or dummy", .read = read_backend,
      .heading = "Picture"},
     {"device", "PATH", "the DRM card or framebuffer to use", KEPT_IN(platform.device)},
+    {"screen", "NAME", "the connector to use, as doctor names it: HDMI-A-2",
+     KEPT_IN(platform.screen)},
     {"size", "WxH", "display mode; for dummy the frame size (1280x720)", .read = read_size},
+    {"aspect", "W:H", "the picture's shape on the glass, such as 4:3", .read = read_aspect},
+    {"margin", "PERCENT", "keep text and gauges this far from each edge", .read = read_margin},
     {"scale", "auto|PERCENT", "render size; auto holds the refresh rate", .read = read_scale},
     {"rotate", "DEG", "turn the picture clockwise: 0, 90, 180 or 270", .read = read_rotation},
     {"fov", "DEG", "field of view across a 4:3 picture (60)", .read = read_fov},
@@ -162,6 +203,7 @@ const OptionInfo OPTION_TABLE[] = {
     {"no-hud", NULL, "the world alone: no weapon, map, text or effect", KEPT_IN(no_hud)},
     {"threads", "N", "threads that draw (one for each core)", .read = read_threads},
     {"kernels", "NAME", "auto, scalar, avx2 or neon", .read = read_kernels},
+    {"try", NULL, "with doctor: test the screen, sound and controls", KEPT_IN(try_screen)},
 
     {"difficulty", "NAME", "easy, normal or hard", .read = read_difficulty, .heading = "Play"},
     {"peaceful", NULL, "no enemies", KEPT_IN(game.peaceful)},

@@ -109,6 +109,8 @@ static bool check_operands(const Options *options, Error *error)
 {
     const Subcommand subcommand = options->subcommand;
     const int32_t count = options->scene_count;
+    if (options->try_screen && subcommand != SUBCOMMAND_DOCTOR)
+        return error_set(error, "--try belongs to doctor: cub3d doctor --try");
     if (subcommand == SUBCOMMAND_PLAN)
         return (count == 1 && options->output) ||
                error_set(error,
@@ -154,7 +156,7 @@ bool options_parse(Options *options, int argc, char *argv[], Error *error)
     options->scenes = (const char *const *)argv + first;
     options->scene_count = argc - first;
     options->scene = first < argc ? argv[first] : NULL;
-    if (options->wav && options->platform.backend != BACKEND_DUMMY)
+    if (options->wav && platform_backend_traits(options->platform.backend).has_clock)
         return error_set(error,
                          "--wav needs --backend dummy; to hear a game again, --record it first");
     return options->subcommand == SUBCOMMAND_HELP || check_operands(options, error);
@@ -176,7 +178,7 @@ bool options_set_default(Options *options, const char *name, const char *value, 
     const int32_t index = find_option(name);
     if (index < 0)
         return refuse_unknown("", span_of(name), error);
-    if (strcmp(name, "config") == 0 || strcmp(name, "output") == 0)
+    if (strcmp(name, "config") == 0 || strcmp(name, "output") == 0 || strcmp(name, "try") == 0)
         return error_set(error, "'%s' belongs on the command line", name);
     if (options_given(options, name))
         return true;
@@ -191,7 +193,7 @@ void options_print_help(FILE *stream)
           "  cub3d check [--strict] SCENE.cub...  find the faults in scenes\n"
           "  cub3d plan SCENE.cub -o PLAN.png     draw a scene from above, with its light\n"
           "  cub3d bench                          time the renderer on this machine\n"
-          "  cub3d doctor                         list devices, and say what blocks play\n"
+          "  cub3d doctor [--try]                 list devices, and say what blocks play\n"
           "  cub3d --help | --version\n",
           stream);
     for (int32_t i = 0; i < OPTION_COUNT; i++) {

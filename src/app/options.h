@@ -36,12 +36,16 @@ typedef struct {
 
     PlatformConfig platform;
     int32_t scale; /* percent, SCALE_AUTO or SCALE_DEFAULT */
+    float aspect;  /* the picture's width over its height on the glass; 0: the screen's */
+    bool has_margin;
+    float margin; /* percent of each side */
     bool has_rotation;
     Rotation rotation;
     float fov; /* degrees; 0 leaves it to the settings */
     bool has_smooth;
     SmoothChoice smooth;
     bool no_hud, no_sound, watch;
+    bool try_screen; /* doctor runs its guided test */
 
     GameOptions game;
     const char *config, *replay, *record, *screenshot, *state, *wav;

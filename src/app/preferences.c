@@ -53,7 +53,7 @@ bool preferences_load(Preferences *preferences, const Options *options, Error *e
     *preferences = (Preferences){.options = *options};
     Settings *settings = &preferences->settings;
     settings_default(settings);
-    if (options->platform.backend == BACKEND_DUMMY && !options->config)
+    if (!platform_backend_traits(options->platform.backend).has_person && !options->config)
         return true;
     find_paths(preferences);
     const char *path = preferences->settings_path;

@@ -18,7 +18,8 @@ static void report(void *context, int32_t done, int32_t total)
     const int64_t elapsed = now - meter->began;
 
     Screen *screen = meter->screen;
-    const bool has_picture = screen && platform_status(screen->platform).backend != BACKEND_DUMMY;
+    const bool has_picture =
+        screen && platform_backend_traits(screen->options->platform.backend).has_person;
     if (done >= total || elapsed < PATIENCE ||
         now - meter->last_shown < (has_picture ? SCREEN_INTERVAL : LOG_INTERVAL))
         return;

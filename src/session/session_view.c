@@ -55,6 +55,7 @@ View session_view(Session *session, const SessionFrame *frame)
     const Game *game = session_game(session);
     const Prompts prompts = {session->config.settings, controls_last_family(session->controls)};
     tell_controls(session, frame);
+    canvas_set_margin(canvas, frame->margin);
     canvas_begin(canvas, frame->width, frame->height, frame->grid);
     View view = session_shows_world(session)
                     ? view_world(session, frame)
