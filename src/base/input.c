@@ -62,6 +62,7 @@ static const char *const NAMES[INPUT_CODE_COUNT] = {
     [INPUT_KEY_PAGE_DOWN] = "page-down",
     [INPUT_KEY_INSERT] = "insert",
     [INPUT_KEY_DELETE] = "delete",
+    [INPUT_KEY_PAUSE] = "pause",
     [INPUT_MOUSE_LEFT] = "mouse-left",
     [INPUT_MOUSE_RIGHT] = "mouse-right",
     [INPUT_MOUSE_MIDDLE] = "mouse-middle",

@@ -127,6 +127,12 @@ bool controls_handle(Controls *controls, const InputEvent *event)
     case INPUT_RELEASE_ALL:
         release_all(controls);
         return false;
+    case INPUT_REPEAT:
+    case INPUT_TEXT:
+    case INPUT_KEY_LAYOUT:
+    case INPUT_DEVICE_FOUND:
+    case INPUT_CONTROL:
+        return false;
     default:
         pointing_handle(controls, event);
         return event->kind != INPUT_TOUCH_UP;

@@ -93,9 +93,8 @@ bool controls_next_menu_input(Controls *controls, MenuInput *input)
 static void capture(Controls *controls, InputCode code)
 {
     MenuInputKind kind = code == INPUT_KEY_ESCAPE ? MENU_BACK : MENU_RAW;
-    if (bindings_accepts(code))
-        menu_input_push(controls, (MenuInput){.kind = kind,
-                                              .code = settings_swapped(controls->settings, code)});
+    menu_input_push(controls,
+                    (MenuInput){.kind = kind, .code = settings_swapped(controls->settings, code)});
 }
 
 void menu_input_press(Controls *controls, InputCode code, const InputEvent *event)
@@ -109,7 +108,9 @@ void menu_input_press(Controls *controls, InputCode code, const InputEvent *even
         return;
     }
     /* Whoever presses these is on the way to another console. */
-    if (!bindings_accepts(code) || code == INPUT_KEY_LEFT_ALT || code == INPUT_KEY_RIGHT_ALT)
+    if (actions_bound_to(controls, code) == BIND_COUNT &&
+        (code == INPUT_KEY_LEFT_CTRL || code == INPUT_KEY_RIGHT_CTRL ||
+         code == INPUT_KEY_LEFT_ALT || code == INPUT_KEY_RIGHT_ALT))
         return;
 
     BindAction action = actions_bound_to(controls, code);

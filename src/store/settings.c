@@ -2,15 +2,28 @@
 #include "cub3d/store/settings.h"
 
 #include <stdio.h>
+#include <string.h>
 
 #include "cub3d/base/array.h"
 #include "cub3d/base/numeric.h"
 #include "cub3d/base/text.h"
 
-enum { SECONDS_A_DAY = 24 * 60 * 60 };
+enum { SECONDS_A_DAY = 24 * 60 * 60, KIOSK_VOLUME = 100, LARGEST_TOUCH_TERM = 100 };
 
 static const char *const SWITCH_WORDS[] = {"off", "on"};
 static const char *const SMOOTH_WORDS[] = {"auto", "on", "off"};
+static const char *const ABSOLUTE_MOUSE_WORDS[] = {"auto", "touch", "pointer"};
+
+/* Keyboard encoders send MAME's keys. Buttons 3 and 4, Space and Shift, already jump and run. */
+static const struct {
+    InputCode code;
+    BindAction action;
+} ENCODER_BUTTONS[] = {
+    {INPUT_KEY_LEFT_CTRL, BIND_FIRE},
+    {INPUT_KEY_LEFT_ALT, BIND_USE},
+    {INPUT_KEY_Z, BIND_SNEAK},
+    {INPUT_KEY_X, BIND_MELEE},
+};
 
 #define NUMBER(group, initial, minimum, maximum, step, unit)                                       \
     SETTING_GROUP_##group, SETTING_NUMBER, initial, minimum, maximum, step, unit, NULL
@@ -62,20 +75,72 @@ static const SettingInfo TABLE[SETTING_COUNT] = {
                               "One press starts sneaking and the next stops it.", SWITCH(CONTROLS)},
     [SETTING_TOGGLE_AIM] = {"toggle-aim", "Toggle aim",
                             "One press starts aiming and the next stops it.", SWITCH(CONTROLS)},
+    [SETTING_ABSOLUTE_MOUSE] = {"absolute-mouse", "Absolute mouse",
+                                "Some touchscreens pose as one; auto tells them from tablets.",
+                                CHOICE(CONTROLS, ABSOLUTE_MOUSE_WORDS)},
     [SETTING_IDLE_SECONDS] = {"idle-seconds", "Idle time",
                               "A game left alone this long gives way to the attract loop.",
                               NUMBER(KIOSK, 60, 1, SECONDS_A_DAY, 10, " s")},
     [SETTING_SLEEP_SECONDS] = {"sleep-seconds", "Screen sleep",
                                "The screen sleeps after this long without input; 0 is never.",
                                NUMBER(KIOSK, 1800, 0, SECONDS_A_DAY, 60, " s")},
+    [SETTING_TIME_LIMIT] = {"time-limit", "Time limit", "A turn ends after this long; 0 is never.",
+                            NUMBER(KIOSK, 300, 0, SECONDS_A_DAY, 30, " s")},
+    [SETTING_LIVES] = {"lives", "Lives", "A turn ends when this many are lost.",
+                       NUMBER(KIOSK, 3, 1, 99, 1, "")},
 };
 
 void settings_default(Settings *settings)
 {
-    *settings = (Settings){0};
+    *settings = (Settings){.touch_matrix = TOUCH_MATRIX_IDENTITY};
     for (int32_t id = 0; id < SETTING_COUNT; id++)
         settings->values[id] = TABLE[id].initial;
     bindings_default(&settings->bindings);
+}
+
+void settings_suit_kiosk(Settings *settings)
+{
+    if (!settings->file_sets_value[SETTING_MASTER_VOLUME])
+        settings->values[SETTING_MASTER_VOLUME] = KIOSK_VOLUME;
+    for (int32_t i = 0; i < ARRAY_COUNT(ENCODER_BUTTONS); i++) {
+        BindAction owner = bindings_find(&settings->bindings, ENCODER_BUTTONS[i].code);
+        bool is_spoken_for = owner != BIND_COUNT && settings->file_sets_binding[owner];
+        if (!is_spoken_for && !settings->file_sets_binding[ENCODER_BUTTONS[i].action])
+            bindings_add(&settings->bindings, ENCODER_BUTTONS[i].action, ENCODER_BUTTONS[i].code);
+    }
+}
+
+const char *settings_label(const Settings *settings, InputCode code)
+{
+    for (int32_t i = settings->label_count - 1; i >= 0; i--)
+        if (settings->labels[i].code == code)
+            return settings->labels[i].text;
+    return NULL;
+}
+
+bool settings_parse_touch_matrix(const char *text, TouchMatrix *matrix, Error *fault)
+{
+    static const char SEPARATORS[] = ", \t";
+    const int32_t limit = LARGEST_TOUCH_TERM * TOUCH_MATRIX_ONE;
+    TouchMatrix read;
+    bool good = true;
+    const char *rest = text;
+    for (int32_t i = 0; good && i < ARRAY_COUNT(read.terms); i++) {
+        rest += strspn(rest, SEPARATORS);
+        Span number = {rest, strcspn(rest, SEPARATORS)};
+        good = span_to_scaled(number, TOUCH_MATRIX_ONE, -limit, limit, &read.terms[i]);
+        rest += number.length;
+    }
+    if (!good || rest[strspn(rest, SEPARATORS)] != '\0')
+        return error_set(
+            fault, "touch-matrix takes six numbers from -%d to %d, such as 0,1,0,1,0,0, not '%s'",
+            LARGEST_TOUCH_TERM, LARGEST_TOUCH_TERM, text);
+    if ((int64_t)read.terms[0] * read.terms[4] == (int64_t)read.terms[1] * read.terms[3])
+        return error_set(
+            fault, "touch-matrix %s would put every touch on one line; 1,0,0,0,1,0 changes nothing",
+            text);
+    *matrix = read;
+    return true;
 }
 
 const SettingInfo *settings_info(SettingId id)

@@ -49,6 +49,11 @@ static const struct {
                     "Strike",
                     {INPUT_KEY_F, INPUT_PAD_NORTH, INPUT_PAD_RIGHT_CLICK, INPUT_JOY(3)}},
     [BIND_RELOAD] = {"reload", "Reload", {INPUT_KEY_R, INPUT_PAD_WEST, INPUT_JOY(12)}},
+    [BIND_THROW] = {"throw", "Throw a decoy", {INPUT_KEY_G}},
+    [BIND_DOUSE] = {"douse", "Douse a lamp", {INPUT_KEY_B}},
+    [BIND_TORCH] = {"torch", "Torch", {INPUT_KEY_T}},
+    [BIND_LEAN_LEFT] = {"lean-left", "Lean left", {INPUT_KEY_Z, INPUT_KEY_U, INPUT_MOUSE_SIDE}},
+    [BIND_LEAN_RIGHT] = {"lean-right", "Lean right", {INPUT_KEY_V, INPUT_KEY_O, INPUT_MOUSE_EXTRA}},
     [BIND_WEAPON_1] = {"weapon-1", "Weapon 1", {INPUT_KEY_1}},
     [BIND_WEAPON_2] = {"weapon-2", "Weapon 2", {INPUT_KEY_2}},
     [BIND_WEAPON_3] = {"weapon-3", "Weapon 3", {INPUT_KEY_3}},
@@ -89,11 +94,6 @@ const char *bindings_label(BindAction action)
     return ACTIONS[action].label;
 }
 
-bool bindings_accepts(InputCode code)
-{
-    return code != INPUT_NONE && code != INPUT_KEY_LEFT_CTRL && code != INPUT_KEY_RIGHT_CTRL;
-}
-
 BindAction bindings_find(const Bindings *bindings, InputCode code)
 {
     for (int32_t action = 0; action < BIND_COUNT; action++)
@@ -127,7 +127,7 @@ bool bindings_add(Bindings *bindings, BindAction action, InputCode code)
     BindAction owner = bindings_find(bindings, code);
     if (owner == action)
         return true;
-    if (!bindings_accepts(code) || binding->count == BINDING_CAPACITY)
+    if (code == INPUT_NONE || binding->count == BINDING_CAPACITY)
         return false;
     if (owner != BIND_COUNT)
         remove_code(&bindings->actions[owner], code);
@@ -137,8 +137,6 @@ bool bindings_add(Bindings *bindings, BindAction action, InputCode code)
 
 bool bindings_replace(Bindings *bindings, BindAction action, InputCode code)
 {
-    if (!bindings_accepts(code))
-        return false;
     InputCode old;
     while ((old = bindings_first(bindings, action, input_code_family(code))) != INPUT_NONE)
         remove_code(&bindings->actions[action], old);

@@ -9,6 +9,8 @@
 
 enum { WARNING_LIMIT = 20 }; /* beyond it the file is surely something else */
 
+static const char LABEL_PREFIX[] = "label-";
+
 typedef struct {
     Settings *settings;
     SettingsLine line;
@@ -19,8 +21,10 @@ typedef struct {
 static bool apply_value(Reading *reading, SettingId id, Error *fault)
 {
     const SettingsLine *line = &reading->line;
-    if (settings_read_value(id, line->value, &reading->settings->values[id]))
+    if (settings_read_value(id, line->value, &reading->settings->values[id])) {
+        reading->settings->file_sets_value[id] = true;
         return true;
+    }
     return error_set(fault, "%s takes %s, not '%s'", line->key, settings_range_text(id).text,
                      line->value);
 }
@@ -32,7 +36,7 @@ static void find_last_lines(Reading *reading)
         int32_t key = line.kind == LINE_ENTRY ? settings_key_find(line.key) : -1;
         Binding read;
         Error fault;
-        if (key >= FIRST_BINDING_KEY && key < SOUND_DEVICE_KEY &&
+        if (key >= FIRST_BINDING_KEY && key < TOUCH_MATRIX_KEY &&
             (settings_read_binding(line.value, &read, &fault) || read.count > 0))
             reading->last_line[key - FIRST_BINDING_KEY] = line.reader.number;
     }
@@ -48,6 +52,7 @@ static bool apply_binding(Reading *reading, BindAction action, Error *fault)
     if (reading->line.reader.number < reading->last_line[action])
         return good;
 
+    reading->settings->file_sets_binding[action] = true;
     bindings->actions[action] = (Binding){0};
     for (int32_t i = 0; i < read.count; i++) {
         BindAction owner = bindings_find(bindings, read.codes[i]);
@@ -76,8 +81,11 @@ static bool apply_key(Reading *reading, int32_t key, Error *fault)
 {
     if (key < FIRST_BINDING_KEY)
         return apply_value(reading, (SettingId)key, fault);
-    if (key < SOUND_DEVICE_KEY)
+    if (key < TOUCH_MATRIX_KEY)
         return apply_binding(reading, (BindAction)(key - FIRST_BINDING_KEY), fault);
+    if (key == TOUCH_MATRIX_KEY)
+        return settings_parse_touch_matrix(reading->line.value, &reading->settings->touch_matrix,
+                                           fault);
     if (key == VERSION_KEY)
         return check_version(reading->line.value, fault);
     memcpy(reading->settings->sound_device, reading->line.value, SETTINGS_TEXT_SIZE);
@@ -92,6 +100,23 @@ static bool keep_play_option(Settings *settings, const SettingsLine *line, Error
     memcpy(option->key, line->key, sizeof option->key);
     memcpy(option->value, line->value, sizeof option->value);
     option->line = line->reader.number;
+    return true;
+}
+
+static bool apply_label(Settings *settings, const SettingsLine *line, Error *fault)
+{
+    const char *name = line->key + strlen(LABEL_PREFIX);
+    ButtonLabel label = {.code = input_code_from_name(name, strlen(name))};
+    size_t length = strlen(line->value);
+    if (label.code == INPUT_NONE)
+        return error_set(
+            fault, "no key or button is called '%s'; a label is like label-joy-1 = RED", name);
+    if (length == 0 || length >= sizeof label.text)
+        return error_set(fault, "a label takes 1 to %d bytes", SETTINGS_LABEL_SIZE - 1);
+    if (settings->label_count == SETTINGS_LABEL_CAPACITY)
+        return error_set(fault, "there can be %d labels at most", SETTINGS_LABEL_CAPACITY);
+    memcpy(label.text, line->value, length);
+    settings->labels[settings->label_count++] = label;
     return true;
 }
 
@@ -111,6 +136,8 @@ static bool refuse_unknown(const char *name, Error *fault)
 static bool apply_entry(Reading *reading, Error *fault)
 {
     const SettingsLine *line = &reading->line;
+    if (strncmp(line->key, LABEL_PREFIX, strlen(LABEL_PREFIX)) == 0)
+        return apply_label(reading->settings, line, fault);
     int32_t key = settings_key_find(line->key);
     if (key < 0) {
         bool in_play = line->section[0] == '\0' || strcmp(line->section, "play") == 0;

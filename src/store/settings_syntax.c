@@ -1,17 +1,13 @@
 #include "settings_syntax.h"
 
 #include <ctype.h>
-#include <ini.h>
 #include <string.h>
 
-/* inih reports a heading only along with a key, so each heading is given one. */
-#define PROBE "\nkey="
+enum { LONGEST_LINE = SETTINGS_TEXT_SIZE - 3 };
 
-enum { LONGEST_LINE = SETTINGS_TEXT_SIZE - 3 }; /* inih keeps room for CR, LF and NUL */
-
-static void copy_name(char out[SETTINGS_TEXT_SIZE], const char *name)
+static void copy_name(char out[SETTINGS_TEXT_SIZE], Span name)
 {
-    Span word = span_trim(span_of(name));
+    Span word = span_trim(name);
     for (size_t i = 0; i < word.length; i++) {
         char letter = word.start[i];
         out[i] = (char)(letter == '_' || letter == ' ' ? '-' : tolower((unsigned char)letter));
@@ -19,23 +15,14 @@ static void copy_name(char out[SETTINGS_TEXT_SIZE], const char *name)
     out[word.length] = '\0';
 }
 
-static int take_pair(void *context, const char *section, const char *key, const char *value)
+static Span without_quotes(Span value)
 {
-    SettingsLine *line = context;
-    if (line->kind == LINE_HEADING) {
-        copy_name(line->section, section);
-        return 1;
-    }
-    copy_name(line->key, key);
-    size_t length = strlen(value);
-    bool quoted =
-        length >= 2 && (value[0] == '"' || value[0] == '\'') && value[length - 1] == value[0];
-    Span bare = quoted ? (Span){value + 1, length - 2} : span_of(value);
-    snprintf(line->value, sizeof line->value, "%.*s", SPAN_ARGS(bare));
-    return 1;
+    bool quoted = value.length >= 2 && (value.start[0] == '"' || value.start[0] == '\'') &&
+                  value.start[value.length - 1] == value.start[0];
+    return quoted ? (Span){value.start + 1, value.length - 2} : value;
 }
 
-/* inih knows only ';' after a value, but people write '#' there too. */
+/* A comment starts with ';' or '#', at the start of the line or after a blank. */
 static Span without_comment(Span line)
 {
     bool quoted = false;
@@ -49,27 +36,36 @@ static Span without_comment(Span line)
     return span_trim(line);
 }
 
-/* inih gets one trimmed line at a time. It would take an indented line for a continuation, cut a
- * long one in two, and report only the first fault. */
-static void parse_line(SettingsLine *line, Span content)
+static SettingsLineKind parse_heading(SettingsLine *line, Span content)
 {
-    if (content.length > LONGEST_LINE) {
-        line->kind = LINE_TOO_LONG;
-        return;
-    }
-    line->kind = content.start[0] == '[' ? LINE_HEADING : LINE_ENTRY;
-    line->key[0] = '\0';
-    char text[LONGEST_LINE + sizeof PROBE];
-    snprintf(text, sizeof text, "%.*s%s", SPAN_ARGS(content),
-             line->kind == LINE_HEADING ? PROBE : "");
-    bool parsed = !memchr(content.start, '\0', content.length) &&
-                  ini_parse_string(text, take_pair, line) == 0;
-    if (!parsed || (line->kind == LINE_ENTRY && line->key[0] == '\0')) {
-        line->kind = LINE_MALFORMED;
-    } else if (line->kind == LINE_ENTRY) {
-        Span after = span_skip(content, strcspn(text, "=:") + 1);
-        line->value_place = after.length > 0 ? span_trim(after) : after;
-    }
+    Span name, rest;
+    if (!span_split(span_skip(content, 1), ']', &name, &rest))
+        return LINE_MALFORMED;
+    copy_name(line->section, name);
+    return LINE_HEADING;
+}
+
+static SettingsLineKind parse_entry(SettingsLine *line, Span content)
+{
+    size_t sign = 0;
+    while (sign < content.length && content.start[sign] != '=' && content.start[sign] != ':')
+        sign++;
+    if (sign == 0 || sign == content.length)
+        return LINE_MALFORMED;
+    Span after = span_skip(content, sign + 1);
+    line->value_place = after.length > 0 ? span_trim(after) : after;
+    copy_name(line->key, (Span){content.start, sign});
+    snprintf(line->value, sizeof line->value, "%.*s", SPAN_ARGS(without_quotes(line->value_place)));
+    return LINE_ENTRY;
+}
+
+static SettingsLineKind parse_line(SettingsLine *line, Span content)
+{
+    if (content.length > LONGEST_LINE)
+        return LINE_TOO_LONG;
+    if (memchr(content.start, '\0', content.length))
+        return LINE_MALFORMED;
+    return content.start[0] == '[' ? parse_heading(line, content) : parse_entry(line, content);
 }
 
 SettingsLine settings_line_start(Span text)
@@ -82,7 +78,7 @@ bool settings_line_next(SettingsLine *line)
     while (line_reader_next(&line->reader, &line->whole)) {
         Span content = without_comment(line->whole);
         if (content.length > 0) {
-            parse_line(line, content);
+            line->kind = parse_line(line, content);
             return true;
         }
     }
@@ -93,15 +89,18 @@ const char *settings_key_name(int32_t key)
 {
     if (key < FIRST_BINDING_KEY)
         return settings_info((SettingId)key)->key;
-    if (key < SOUND_DEVICE_KEY)
+    static const char *const OTHERS[] = {"touch-matrix", "sound-device", "version"};
+    if (key < TOUCH_MATRIX_KEY)
         return bindings_key((BindAction)(key - FIRST_BINDING_KEY));
-    return key == SOUND_DEVICE_KEY ? "sound-device" : "version";
+    return OTHERS[key - TOUCH_MATRIX_KEY];
 }
 
 const char *settings_key_section(int32_t key)
 {
     static const char *const GROUPS[] = {"picture", "sound", "controls", "kiosk"};
-    return key < FIRST_BINDING_KEY ? GROUPS[settings_info((SettingId)key)->group] : "bindings";
+    if (key < FIRST_BINDING_KEY)
+        return GROUPS[settings_info((SettingId)key)->group];
+    return key == TOUCH_MATRIX_KEY ? "touch" : "bindings";
 }
 
 int32_t settings_key_find(const char *name)
@@ -158,8 +157,6 @@ static bool add_name(Binding *binding, Span name, Error *fault)
                          "no key, button or axis is called '%.*s'; names are like w, left-shift, "
                          "mouse-left, pad-south, joy-1 and axis-3+",
                          SPAN_ARGS(name));
-    if (!bindings_accepts(code))
-        return error_set(fault, "Ctrl cannot be bound: it is kept for Ctrl+C and Ctrl+Alt+Fn");
     if (binding->count == BINDING_CAPACITY)
         return error_set(fault, "an action takes %d names at most", BINDING_CAPACITY);
     binding->codes[binding->count++] = code;

@@ -5,11 +5,12 @@
 #include "cub3d/base/text.h"
 #include "cub3d/store/settings.h"
 
-/* Keys are numbered: each SettingId, then each BindAction, then these two. No two share a name, so
- * a key means the same under any heading. */
+/* Keys are numbered: each SettingId, then each BindAction, then these three. No two share a name,
+ * so a key means the same under any heading. */
 enum {
     FIRST_BINDING_KEY = SETTING_COUNT,
-    SOUND_DEVICE_KEY = FIRST_BINDING_KEY + BIND_COUNT,
+    TOUCH_MATRIX_KEY = FIRST_BINDING_KEY + BIND_COUNT,
+    SOUND_DEVICE_KEY,
     VERSION_KEY,
     SETTINGS_KEY_COUNT,
 };

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "cub3d/base/array.h"
 #include "cub3d/base/file.h"
 #include "settings_syntax.h"
 
@@ -24,6 +25,8 @@ static bool differs(const Settings *before, const Settings *after, int32_t key)
 {
     if (key < FIRST_BINDING_KEY)
         return before->values[key] != after->values[key];
+    if (key == TOUCH_MATRIX_KEY)
+        return memcmp(&before->touch_matrix, &after->touch_matrix, sizeof(TouchMatrix)) != 0;
     const Binding *old = binding_of(before, key), *new = binding_of(after, key);
     return old->count != new->count ||
            memcmp(old->codes, new->codes, (size_t)old->count * sizeof old->codes[0]) != 0;
@@ -31,7 +34,11 @@ static bool differs(const Settings *before, const Settings *after, int32_t key)
 
 static void write_value(FILE *out, const Settings *settings, int32_t key)
 {
-    if (key >= FIRST_BINDING_KEY) {
+    if (key == TOUCH_MATRIX_KEY) {
+        for (int32_t i = 0; i < ARRAY_COUNT(settings->touch_matrix.terms); i++)
+            fprintf(out, "%s%.7g", i ? "," : "",
+                    (double)settings->touch_matrix.terms[i] / TOUCH_MATRIX_ONE);
+    } else if (key >= FIRST_BINDING_KEY) {
         const Binding *binding = binding_of(settings, key);
         for (int32_t i = 0; i < binding->count; i++)
             fprintf(out, "%s%s", i ? ", " : "", input_code_name(binding->codes[i]).text);
@@ -65,6 +72,10 @@ static void write_new_file(FILE *out, const Settings *after, const bool changed[
             fprintf(out, "\n[%s]\n", settings_key_section(key));
         if (key == SETTING_MASTER_VOLUME)
             fputs("# An ALSA device; cub3d doctor lists them.\n#sound-device = default\n", out);
+        if (key == SETTING_IDLE_SECONDS)
+            fputs("# What prompts call a button, such as: label-joy-1 = RED\n", out);
+        if (key == TOUCH_MATRIX_KEY)
+            fputs("# Mends a touchscreen's axes, as libinput's calibration matrix does.\n", out);
         if (key == FIRST_BINDING_KEY)
             fputs("# Keys, buttons and axes for each action, or none.\n", out);
         if (key < FIRST_BINDING_KEY)
@@ -80,7 +91,10 @@ static bool is_understood(int32_t key, const char *value)
 {
     int32_t number;
     Binding binding;
+    TouchMatrix matrix;
     Error fault;
+    if (key == TOUCH_MATRIX_KEY)
+        return settings_parse_touch_matrix(value, &matrix, &fault);
     return key < FIRST_BINDING_KEY ? settings_read_value((SettingId)key, value, &number)
                                    : settings_read_binding(value, &binding, &fault);
 }
@@ -197,7 +211,7 @@ static bool add_side_effects(bool changed[], const Settings *after, Span old_tex
 {
     const Settings old = settings_of(old_text), new = settings_of(new_text);
     bool found = false;
-    for (int32_t key = FIRST_BINDING_KEY; key < MENU_KEY_COUNT; key++) {
+    for (int32_t key = FIRST_BINDING_KEY; key < TOUCH_MATRIX_KEY; key++) {
         if (!changed[key] && !differs(&old, after, key) && differs(&new, after, key))
             found = changed[key] = true;
     }

@@ -35,6 +35,7 @@ static void assert_warned(const char *words)
 static void assert_same_choices(const Settings *a, const Settings *b)
 {
     assert_memory_equal(a->values, b->values, sizeof a->values);
+    assert_memory_equal(&a->touch_matrix, &b->touch_matrix, sizeof a->touch_matrix);
     assert_memory_equal(&a->bindings, &b->bindings, sizeof a->bindings);
 }
 
@@ -53,8 +54,9 @@ static char *save(const char *text, const Settings *after)
 
 TEST(version_1_is_read)
 {
-    static const int32_t VALUES[] = {75, 120, SMOOTH_OFF, 50, 0, 60, 90, 20, 1,  150,
-                                     80, 200, 10,         1,  1, 1,  1,  1,  30, 0};
+    static const int32_t VALUES[] = {
+        75, 120, SMOOTH_OFF,          50, 0, 60,  90, 20, 1, 150, 80, 200, 10, 1, 1, 1,
+        1,  1,   ABSOLUTE_MOUSE_AUTO, 30, 0, 300, 3};
     static const InputCode USE[] = {INPUT_MOUSE_SIDE, INPUT_PAD_NORTH, INPUT_JOY(20), 183};
     Settings settings = parse("");
     Error error;
@@ -65,6 +67,7 @@ TEST(version_1_is_read)
     assert_int_equal(bindings_find(&settings.bindings, INPUT_AXIS_NEGATIVE(INPUT_AXIS_RAW + 3)),
                      BIND_FORWARD);
     assert_int_equal(settings.bindings.actions[BIND_JUMP].count, 0);
+    assert_int_equal(bindings_find(&settings.bindings, INPUT_KEY_Z), BIND_FORWARD); /* not lean */
     assert_int_equal(settings.play_count, 2);
     assert_string_equal(settings.play[0].value, "maps/mine.cub");
 }
@@ -84,7 +87,7 @@ TEST(a_bad_line_is_named_and_costs_only_itself)
     char text[1024];
     snprintf(text, sizeof text,
              "version = 2\n[picture]\nfov = 500\nbrightnes = 70\nnonsense\nbob = %0300d\n"
-             "use = g, banana\nrun = ctrl\njump = g\n[sound\nvolume = 10\nvolume = 15\n",
+             "use = g, banana\nrun = cntrl\njump = g\n[sound\nvolume = 10\nvolume = 15\n",
              0);
     const Settings settings = parse(text);
     const char *const expected[] = {
@@ -94,7 +97,7 @@ TEST(a_bad_line_is_named_and_costs_only_itself)
         "5: expected 'name = value'",
         "6: the line is too long",
         "7: no key, button or axis is called 'banana'",
-        "8: Ctrl cannot be bound",
+        "8: no key, button or axis is called 'cntrl'",
         "10: expected",
         "12: volume is also set on line 11"};
     for (int32_t i = 0; i < ARRAY_COUNT(expected); i++)
@@ -193,6 +196,47 @@ TEST(every_code_has_a_name_that_reads_back)
     }
 }
 
+TEST(a_kiosk_is_loud_and_takes_an_encoders_keys_unless_the_file_has_chosen)
+{
+    Settings settings = parse("");
+    settings_suit_kiosk(&settings);
+    assert_int_equal(settings.values[SETTING_MASTER_VOLUME], 100);
+    assert_int_equal(bindings_find(&settings.bindings, INPUT_KEY_LEFT_CTRL), BIND_FIRE);
+    assert_int_equal(bindings_find(&settings.bindings, INPUT_KEY_LEFT_ALT), BIND_USE);
+
+    settings = parse("volume = 80\njump = ctrl\nuse = e\n");
+    settings_suit_kiosk(&settings);
+    assert_int_equal(settings.values[SETTING_MASTER_VOLUME], 80);
+    assert_int_equal(bindings_find(&settings.bindings, INPUT_KEY_LEFT_CTRL), BIND_JUMP);
+    assert_int_equal(bindings_find(&settings.bindings, INPUT_KEY_LEFT_ALT), BIND_COUNT);
+}
+
+TEST(an_operator_labels_buttons)
+{
+    const Settings settings =
+        parse("[kiosk]\nLabel_Joy_1 = \"Big red\"\nlabel-ctrl = A\nlabel-joy = B\n"
+              "label-joy-2 = far too long to fit on any cap\n");
+    assert_string_equal(settings_label(&settings, INPUT_JOY(1)), "Big red");
+    assert_string_equal(settings_label(&settings, INPUT_KEY_LEFT_CTRL), "A");
+    assert_null(settings_label(&settings, INPUT_JOY(2)));
+    assert_warned("4: no key or button is called 'joy'");
+    assert_warned("5: a label takes 1 to 22 bytes");
+}
+
+TEST(a_touch_matrix_is_read_as_libinput_writes_it_and_saved)
+{
+    Settings settings = parse("touch-matrix = 0 -1 1.000000 1.25, 0, -.125\n");
+    const TouchMatrix expected = {{0, -10000, 10000, 12500, 0, -1250}};
+    assert_memory_equal(&settings.touch_matrix, &expected, sizeof expected);
+    char *saved = save("fov = 60\n", &settings);
+    assert_string_equal(saved, "fov = 60\n\n[touch]\ntouch-matrix = 0,-1,1,1.25,0,-0.125\n");
+    free(saved);
+    parse("touch-matrix = 1,0,0,0,1\ntouch-matrix = 1,0,0,0,1,0,0\ntouch-matrix = 1,0,0,1,0,0\n");
+    assert_warned("1: touch-matrix takes six numbers");
+    assert_warned("2: touch-matrix takes six numbers");
+    assert_warned("3: touch-matrix 1,0,0,1,0,0 would put every touch on one line");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -206,6 +250,9 @@ int main(void)
         cmocka_unit_test(a_key_taken_from_a_default_is_not_handed_back_on_saving),
         cmocka_unit_test(utf16_is_named_and_never_overwritten),
         cmocka_unit_test(every_code_has_a_name_that_reads_back),
+        cmocka_unit_test(a_kiosk_is_loud_and_takes_an_encoders_keys_unless_the_file_has_chosen),
+        cmocka_unit_test(an_operator_labels_buttons),
+        cmocka_unit_test(a_touch_matrix_is_read_as_libinput_writes_it_and_saved),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

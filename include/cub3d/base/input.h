@@ -12,7 +12,8 @@ enum {
     INPUT_TOUCH_COUNT = 10,     /* fingers that are told apart */
     INPUT_JOY_BUTTON_COUNT = 56,
     INPUT_RAW_AXIS_COUNT = 16,
-    INPUT_NAME_SIZE = 24, /* holds any code's name */
+    INPUT_NAME_SIZE = 48,         /* holds any code's name, or the labels of two */
+    INPUT_TYPING_KEY_COUNT = 128, /* no key beyond these types a character */
 };
 
 /* Axes run from -INPUT_AXIS_FULL (left, up) to INPUT_AXIS_FULL; triggers from 0. Sticks are pairs,
@@ -116,6 +117,13 @@ typedef enum {
     INPUT_KEY_PAGE_DOWN,
     INPUT_KEY_INSERT,
     INPUT_KEY_DELETE,
+    INPUT_KEY_PAUSE = 119, /* this and the rest are on remote controls too */
+    INPUT_KEY_MENU = 139,
+    INPUT_KEY_BACK = 158,
+    INPUT_KEY_PLAY_PAUSE = 164,
+    INPUT_KEY_EXIT = 174,
+    INPUT_KEY_CONTEXT_MENU = 0x1b6,
+    INPUT_KEY_ROOT_MENU = 0x26a,
 
     INPUT_MOUSE_LEFT = 0x300, /* the first code that is not a key */
     INPUT_MOUSE_RIGHT,
@@ -152,7 +160,19 @@ typedef enum {
 #define INPUT_JOY(number) ((InputCode)(INPUT_JOY_BUTTON - 1 + (number)))
 
 typedef enum {
-    INPUT_PRESS,         /* code; never a key's automatic repeat, except with `timed` */
+    INPUT_MODIFIER_SHIFT = 1 << 0,
+    INPUT_MODIFIER_ALT = 1 << 1,
+    INPUT_MODIFIER_CTRL = 1 << 2,
+    INPUT_MODIFIER_ALT_GR = 1 << 3, /* the right Alt key, along with INPUT_MODIFIER_ALT */
+} InputModifier;
+
+typedef struct InputDevice InputDevice; /* see input_device.h */
+
+typedef enum {
+    INPUT_PRESS,         /* code, modifiers; never an automatic repeat, except with `timed` */
+    INPUT_REPEAT,        /* code, modifiers: a held key's automatic repeat */
+    INPUT_TEXT,          /* value: the character that the press or repeat just before has typed */
+    INPUT_KEY_LAYOUT,    /* code, value: the character that this key types without modifiers */
     INPUT_RELEASE,       /* code; may come without a press */
     INPUT_AXIS,          /* axis, value */
     INPUT_MOTION,        /* x, y: a mouse's or touchpad's movement in counts, right and down */
@@ -161,6 +181,8 @@ typedef enum {
     INPUT_TOUCH_DOWN,    /* finger, x, y: a position */
     INPUT_TOUCH_MOVE,
     INPUT_TOUCH_UP,
+    INPUT_DEVICE_FOUND, /* description: of a controller or an absolute mouse; it may come again */
+    INPUT_CONTROL,      /* control, value: on a described controller. controls/devices.h maps it */
     INPUT_RELEASE_DEVICE, /* the device is gone: let go of all that it held */
     INPUT_RELEASE_ALL,    /* input goes elsewhere for now: let go of everything */
 } InputKind;
@@ -176,6 +198,9 @@ typedef struct {
     int32_t value;
     int32_t finger; /* 0 to INPUT_TOUCH_COUNT - 1 */
     int32_t x, y;
+    uint32_t modifiers;             /* InputModifier bits */
+    int32_t control;                /* indexes InputDevice.controls */
+    const InputDevice *description; /* lasts until the next event is taken */
     bool timed; /* a terminal's key: its release is a guess, and repeats come as presses */
 } InputEvent;
 

@@ -10,6 +10,9 @@ enum {
     SETTINGS_FILE_LIMIT = 256 * 1024, /* bytes */
     SETTINGS_TEXT_SIZE = 200,         /* holds any key or value, since no line is longer */
     SETTINGS_PLAY_CAPACITY = 40,
+    SETTINGS_LABEL_CAPACITY = 32,
+    SETTINGS_LABEL_SIZE = 23, /* bytes, with the NUL: two fit in an InputName */
+    TOUCH_MATRIX_ONE = 10000,
 };
 
 /* Indexes Settings.values. A switch is 0 or 1. */
@@ -32,12 +35,21 @@ typedef enum {
     SETTING_TOGGLE_RUN,
     SETTING_TOGGLE_SNEAK,
     SETTING_TOGGLE_AIM,
-    SETTING_IDLE_SECONDS,  /* until a kiosk's game gives way to the attract loop */
-    SETTING_SLEEP_SECONDS, /* until a kiosk's screen sleeps; 0 is never */
+    SETTING_ABSOLUTE_MOUSE, /* an AbsoluteMouseChoice */
+    SETTING_IDLE_SECONDS,   /* until a kiosk's game gives way to the attract loop */
+    SETTING_SLEEP_SECONDS,  /* until a kiosk's screen sleeps; 0 is never */
+    SETTING_TIME_LIMIT,     /* seconds in a kiosk's turn; 0 is no limit */
+    SETTING_LIVES,          /* in a kiosk's turn */
     SETTING_COUNT,
 } SettingId;
 
 typedef enum { SMOOTH_AUTO, SMOOTH_ON, SMOOTH_OFF } SmoothChoice;
+
+typedef enum {
+    ABSOLUTE_MOUSE_AUTO,
+    ABSOLUTE_MOUSE_TOUCH,
+    ABSOLUTE_MOUSE_POINTER
+} AbsoluteMouseChoice;
 
 typedef enum { SETTING_NUMBER, SETTING_SWITCH, SETTING_CHOICE } SettingType;
 
@@ -68,10 +80,27 @@ typedef struct {
     int32_t line;
 } PlayOption;
 
+/* What an operator calls a button, such as "RED". */
+typedef struct {
+    InputCode code;
+    char text[SETTINGS_LABEL_SIZE];
+} ButtonLabel;
+
+/* A touch at x, y, from 0 to 1, is taken to be at Ax + By + C, Dx + Ey + F. */
+typedef struct {
+    int32_t terms[6]; /* A to F, times TOUCH_MATRIX_ONE */
+} TouchMatrix;
+
+#define TOUCH_MATRIX_IDENTITY ((TouchMatrix){{TOUCH_MATRIX_ONE, 0, 0, 0, TOUCH_MATRIX_ONE, 0}})
+
 /* Plain data: copy it by assignment. `fov` and `smooth` are in `values`, never in `play`. */
 typedef struct {
     int32_t values[SETTING_COUNT];
     Bindings bindings;
+    TouchMatrix touch_matrix;
+    bool file_sets_value[SETTING_COUNT], file_sets_binding[BIND_COUNT];
+    ButtonLabel labels[SETTINGS_LABEL_CAPACITY];
+    int32_t label_count;
     char sound_device[SETTINGS_TEXT_SIZE]; /* an ALSA name; empty to find one */
     PlayOption play[SETTINGS_PLAY_CAPACITY];
     int32_t play_count;
@@ -85,6 +114,16 @@ typedef struct {
 typedef void SettingsWarning(void *context, int32_t line, const char *message);
 
 void settings_default(Settings *settings);
+
+/* Where the file has not chosen, takes a cabinet's defaults: full volume, and the keys that
+ * keyboard encoders send. Call it after settings_load. */
+void settings_suit_kiosk(Settings *settings);
+
+/* The operator's label for a button, or NULL. */
+const char *settings_label(const Settings *settings, InputCode code);
+
+/* Reads "A,B,C,D,E,F". On a fault the matrix stays as it was. */
+bool settings_parse_touch_matrix(const char *text, TouchMatrix *matrix, Error *fault);
 
 const SettingInfo *settings_info(SettingId id);
 

@@ -21,6 +21,11 @@ typedef enum {
     BIND_FIRE,
     BIND_MELEE,
     BIND_RELOAD,
+    BIND_THROW,
+    BIND_DOUSE,
+    BIND_TORCH,
+    BIND_LEAN_LEFT,
+    BIND_LEAN_RIGHT,
     BIND_WEAPON_1,
     BIND_WEAPON_2,
     BIND_WEAPON_3,
@@ -55,17 +60,13 @@ void bindings_default(Bindings *bindings);
 const char *bindings_key(BindAction action);
 const char *bindings_label(BindAction action);
 
-/* False for Ctrl, which is kept for Ctrl+C and for switching consoles. */
-bool bindings_accepts(InputCode code);
-
 /* The action that has this code, or BIND_COUNT. */
 BindAction bindings_find(const Bindings *bindings, InputCode code);
 
 /* The action's first code on this family of device, or INPUT_NONE: what a prompt should name. */
 InputCode bindings_first(const Bindings *bindings, BindAction action, InputFamily family);
 
-/* Gives the action one more code, taking it from any other. False if it is refused or the action is
- * full. */
+/* Gives the action one more code, taking it from any other. False if the action is full. */
 bool bindings_add(Bindings *bindings, BindAction action, InputCode code);
 
 /* Rebinds as a menu does: the code replaces those of its own family, and the others stay. */

@@ -77,9 +77,7 @@ MenuResult rebind_handle(Menu *menu, const MenuInput *input)
     BindAction action = selected_action(menu), loser = bindings_find(bindings, input->code);
     InputCode freed = bindings_first(bindings, action, input_code_family(input->code));
     if (!bindings_replace(bindings, action, input->code)) {
-        snprintf(menu->status, sizeof menu->status,
-                 bindings_accepts(input->code) ? "There is no room for %s on this action."
-                                               : "%s is kept for the console.",
+        snprintf(menu->status, sizeof menu->status, "There is no room for %s on this action.",
                  button_label(input->code).text);
         return (MenuResult){.cue = MENU_CUE_BACK, .redraw = true};
     }
