@@ -20,6 +20,7 @@ typedef struct {
 
 static void show_everywhere(Lightmap *lightmap, const LightTile *tile)
 {
+    lightmap->roof = tile;
     for (int32_t i = 0; i < CHUNK_CELLS; i++)
         lightmap->unlit->cells[i] = cell_light_uniform(tile);
 }

@@ -14,7 +14,7 @@ bool paint_solid_cells(const LightBuilder *builder, const World *world, Chunk *c
 /* The same tile on every surface. */
 static inline CellLight cell_light_uniform(const LightTile *tile)
 {
-    return (CellLight){tile, tile, {tile, tile, tile, tile}};
+    return (CellLight){.floor = tile, .ceiling = tile, .walls = {tile, tile, tile, tile}};
 }
 
 #endif

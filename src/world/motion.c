@@ -8,6 +8,7 @@ enum {
     FLICKER_SPELL_TICKS = 40, /* a failing lamp is calm or sputters for this long at a time */
     FLICKER_SPELL_ODDS = 3,   /* one spell in so many sputters */
     PULSE_TICKS = 150,
+    SWEEP_TICKS = 480, /* of a beam, there and back */
 };
 
 static const Fixed FLICKER_LOWEST = FIXED(0.2);
@@ -38,37 +39,42 @@ static Fixed pulse_level(uint32_t tick)
 void world_set_lamp_levels(World *world, uint32_t tick)
 {
     const Fixed pulse = pulse_level(tick);
+    const Fixed swing = angle_sin((Angle)(tick % SWEEP_TICKS) * (ANGLE_FULL / SWEEP_TICKS));
     for (int32_t i = 0; i < world->lamp_count; i++) {
         Lamp *lamp = &world->lamps[i];
-        const LightMode mode = lamp->tile->light.mode;
+        const TileLight *light = &lamp->tile->light;
+        if (light->cone > 0)
+            lamp->heading = angle_wrap(light->facing + fixed_mul(light->sweep, swing));
         if (!lamp->on || lamp->broken)
             lamp->level = 0;
-        else if (mode == LIGHT_FLICKER)
+        else if (light->mode == LIGHT_FLICKER)
             lamp->level = flicker_level(i, tick);
         else
-            lamp->level = mode == LIGHT_PULSE ? pulse : FIXED_ONE;
+            lamp->level = light->mode == LIGHT_PULSE ? pulse : FIXED_ONE;
     }
 }
 
 void world_flip_switch(World *world, const Switch *flipped)
 {
     const uint8_t group = flipped->tile->group;
+    if (group == GROUP_NONE)
+        return;
     for (int32_t i = 0; i < world->switch_count; i++)
         world->switches[i].on ^= world->switches[i].tile->group == group;
     for (int32_t i = 0; i < world->lamp_count; i++)
         world->lamps[i].on ^= world->lamps[i].tile->group == group;
 }
 
-void world_tick(World *world, uint32_t tick)
+void world_advance(World *world, uint32_t tick, WorldPace pace)
 {
-    const Fixed door_step = divide_up(FIXED_ONE, DOOR_TICKS);
+    const Fixed door_step = divide_up(FIXED_ONE, pace.door_ticks);
     for (int32_t i = 0; i < world->door_count; i++) {
         Door *door = &world->doors[i];
         door->previous_open = door->open;
         door->open = clamp_i32(door->open + (door->opening ? door_step : -door_step), 0, FIXED_ONE);
     }
 
-    const Fixed block_step = divide_up(FIXED_ONE, PUSH_WALL_CELL_TICKS);
+    const Fixed block_step = divide_up(FIXED_ONE, pace.push_wall_cell_ticks);
     for (int32_t i = 0; i < world->push_wall_count; i++) {
         PushWall *wall = &world->push_walls[i];
         const Fixed end = fixed_from_int(wall->length);

@@ -1,7 +1,7 @@
 /* Push walls: where they can go, and which cells they cover on the way. */
 #include <stdlib.h>
 
-#include "cub3d/world/world.h"
+#include "cells.h"
 
 /* Whether the block covers any of the cell `steps` along its way. */
 static bool covers(const PushWall *wall, int32_t steps)
@@ -41,24 +41,27 @@ int32_t world_push_wall_at(const World *world, int32_t x, int32_t y)
     return index >= 0 && covers(&world->push_walls[index], steps) ? index : -1;
 }
 
-/* A block stops short of anything that it would bury. */
-static bool is_bare_floor(const World *world, Cell cell)
+/* A block stops short of anything that it would bury, of a step, and of too low a ceiling. */
+static bool is_bare_floor(const World *world, const PushWall *wall, Cell cell)
 {
     const TileKind kind = scene_tile_at(world->scene, cell.x, cell.y)->kind;
-    return kind == TILE_FLOOR || kind == TILE_SECRET;
+    const Terrain *start = scene_terrain_at(world->scene, wall->cell.x, wall->cell.y);
+    const Terrain *terrain = scene_terrain_at(world->scene, cell.x, cell.y);
+    return (kind == TILE_FLOOR || kind == TILE_SECRET) && terrain->bottom == start->bottom &&
+           terrain_overhead(terrain) >= start->top;
 }
 
-static bool can_slide_into(const World *world, Cell cell)
+static bool can_slide_into(const World *world, const PushWall *wall, Cell cell)
 {
     int32_t steps;
-    return is_bare_floor(world, cell) && claimant(world, cell, &steps) < 0;
+    return is_bare_floor(world, wall, cell) && claimant(world, cell, &steps) < 0;
 }
 
 int32_t world_room_to_push(const World *world, const PushWall *wall, Face direction)
 {
     int32_t room = 0;
     while (room < PUSH_WALL_MAX_CELLS &&
-           can_slide_into(world, cell_step(wall->cell, direction, room + 1)))
+           can_slide_into(world, wall, cell_step(wall->cell, direction, room + 1)))
         room++;
     return room;
 }
@@ -68,7 +71,7 @@ static void mark_cells(World *world, const PushWall *wall, CellKind kind)
     for (int32_t steps = 0; steps <= wall->length; steps++) {
         const Cell cell = cell_step(wall->cell, wall->direction, steps);
         if (covers(wall, steps))
-            world->cells[cell.y * world->width + cell.x] = (uint8_t)kind;
+            cell_set_kind(world, cell, kind);
     }
 }
 
@@ -82,7 +85,7 @@ void world_place_push_wall(World *world, PushWall *wall, Fixed travel)
 static bool way_is_floor(const World *world, const PushWall *wall)
 {
     for (int32_t steps = 1; steps <= wall->length; steps++)
-        if (!is_bare_floor(world, cell_step(wall->cell, wall->direction, steps)))
+        if (!is_bare_floor(world, wall, cell_step(wall->cell, wall->direction, steps)))
             return false;
     return wall->travel <= fixed_from_int(wall->length);
 }
@@ -106,12 +109,14 @@ bool world_resume(World *world, uint32_t tick)
         if (!way_is_floor(world, wall) || !has_its_way(world, i))
             return false;
         wall->previous_travel = wall->travel;
-        world->cells[wall->cell.y * world->width + wall->cell.x] = CELL_OPEN;
+        cell_set_kind(world, wall->cell, CELL_OPEN);
     }
     for (int32_t i = 0; i < world->push_wall_count; i++)
         mark_cells(world, &world->push_walls[i], CELL_SECRET);
     for (int32_t i = 0; i < world->door_count; i++)
         world->doors[i].previous_open = world->doors[i].open;
+    for (int32_t i = 0; i < world->pane_count; i++)
+        cell_set_kind(world, world->panes[i].cell, world->panes[i].broken ? CELL_OPEN : CELL_PANE);
     world_set_lamp_levels(world, tick);
     return true;
 }

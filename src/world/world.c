@@ -2,8 +2,25 @@
 #include "cub3d/world/world.h"
 
 #include <stdlib.h>
+#include <string.h>
 
+#include "cells.h"
+#include "cub3d/base/array.h"
 #include "cub3d/base/numeric.h"
+
+static const Fixed BULB_BELOW_CEILING = FIXED(0.22);
+static const Fixed BULB_ON_STAND = FIXED(0.62), BULB_UNSEEN = FIXED(0.6); /* above the floor */
+
+/* How much of its picture's height a bundled prop fills. */
+static const struct {
+    const char *model;
+    Fixed share;
+} PROP_HEIGHTS[] = {
+    {"barrel", FIXED(0.52)},    {"chair", FIXED(0.52)}, {"console", FIXED(0.62)},
+    {"crate", FIXED(0.56)},     {"debris", FIXED(0.2)}, {"desk", FIXED(0.4)},
+    {"generator", FIXED(0.52)}, {"locker", FIXED(0.8)}, {"plant", FIXED(0.58)},
+    {"specimen", FIXED(1)},     {"tank", FIXED(0.85)},
+};
 
 static CellKind cell_kind_of(const Tile *tile)
 {
@@ -11,6 +28,8 @@ static CellKind cell_kind_of(const Tile *tile)
         return CELL_WALL;
     if (tile->kind == TILE_DOOR)
         return CELL_DOOR;
+    if (tile->kind == TILE_PANE)
+        return CELL_PANE;
     return tile->kind == TILE_SECRET ? CELL_SECRET : CELL_OPEN;
 }
 
@@ -24,6 +43,32 @@ static void fill_cells(World *world)
     const int32_t count = world->width * world->height;
     for (int32_t i = 0; i < count; i++)
         cells[i] = kinds[symbols[i]];
+    const TileId *puts = world->scene->put_cells;
+    for (int32_t i = 0; puts && i < count; i++)
+        if (puts[i])
+            cells[i] = (uint8_t)cell_kind_of(&world->scene->tiles[puts[i]]);
+}
+
+static void mark_step(World *world, Cell a, Cell b)
+{
+    if (world_cell(world, a.x, a.y) == CELL_WALL || world_cell(world, b.x, b.y) == CELL_WALL ||
+        cells_are_level(world, a, b))
+        return;
+    world->cells[a.y * world->width + a.x] |= CELL_AT_STEP;
+    world->cells[b.y * world->width + b.x] |= CELL_AT_STEP;
+}
+
+static void mark_steps(World *world)
+{
+    const TerrainId *terrain = world->scene->terrain_ids;
+    for (int32_t y = 0; terrain && y < world->height; y++) {
+        for (int32_t x = 0; x < world->width; x++, terrain++) {
+            if (x > 0 && *terrain != terrain[-1])
+                mark_step(world, (Cell){x, y}, (Cell){x - 1, y});
+            if (y > 0 && *terrain != terrain[-world->width])
+                mark_step(world, (Cell){x, y}, (Cell){x, y - 1});
+        }
+    }
 }
 
 /* A wall makes a better doorpost than another door, which may be the next one along a passage. */
@@ -46,12 +91,51 @@ static Door make_door(const World *world, Cell cell, const Tile *tile)
     };
 }
 
-static Lamp make_lamp(Cell cell, const Tile *tile)
+static Pane make_pane(const World *world, Cell cell, const Tile *tile)
+{
+    const bool along_x = scene_pane_runs_east_west(world->scene, cell.x, cell.y);
+    return (Pane){
+        .cell = cell,
+        .tile = tile,
+        .axis = along_x ? DOOR_ALONG_X : DOOR_ALONG_Y,
+        .tint = {UINT8_MAX, UINT8_MAX, UINT8_MAX},
+    };
+}
+
+static Fixed prop_height(const Tile *tile)
+{
+    for (int32_t i = 0; tile->texture == MATERIAL_NONE && i < ARRAY_COUNT(PROP_HEIGHTS); i++)
+        if (strcmp(tile->prop.model, PROP_HEIGHTS[i].model) == 0)
+            return fixed_mul(tile->prop.size, PROP_HEIGHTS[i].share);
+    return tile->prop.size;
+}
+
+static SolidProp make_prop(const World *world, Cell cell, const Tile *tile)
+{
+    const Terrain *terrain = scene_terrain_at(world->scene, cell.x, cell.y);
+    const Fixed bottom = tile->prop.hang ? height_to_fixed(terrain->top) - tile->prop.size
+                                         : height_to_fixed(terrain->bottom);
+    return (SolidProp){cell, tile, bottom, bottom + prop_height(tile), false};
+}
+
+/* In a cell too low for the usual height, a bulb keeps inside. */
+static Fixed bulb_height(const World *world, Cell cell, Fixture fixture)
+{
+    const Terrain *terrain = scene_terrain_at(world->scene, cell.x, cell.y);
+    const Fixed floor = height_to_fixed(terrain->bottom), top = height_to_fixed(terrain->top);
+    const Fixed highest = max_i32(top - BULB_BELOW_CEILING, (floor + top) / 2);
+    if (fixture == FIXTURE_CEILING)
+        return highest;
+    return min_i32(floor + (fixture == FIXTURE_STANDING ? BULB_ON_STAND : BULB_UNSEEN), highest);
+}
+
+static Lamp make_lamp(const World *world, Cell cell, const Tile *tile)
 {
     return (Lamp){
         .cell = cell,
         .tile = tile,
         .position = cell_centre(cell),
+        .z = bulb_height(world, cell, tile->light.fixture),
         .color = tile->light.color,
         .radius = tile->light.radius,
         .intensity = tile->light.intensity,
@@ -69,9 +153,14 @@ static void place_thing(World *world, const Thing *thing)
     } else if (tile->kind == TILE_SECRET) {
         world->push_walls[world->push_wall_count++] = (PushWall){.cell = cell, .tile = tile};
     } else if (tile->kind == TILE_LIGHT) {
-        world->lamps[world->lamp_count++] = make_lamp(cell, tile);
+        world->lamps[world->lamp_count++] = make_lamp(world, cell, tile);
         world->widest_lamp_radius = max_i32(world->widest_lamp_radius, tile->light.radius);
-    } else if (tile_is_switch(tile)) {
+    } else if (tile->kind == TILE_PANE) {
+        world->panes[world->pane_count++] = make_pane(world, cell, tile);
+    } else if (tile->kind == TILE_PROP && tile->prop.solid) {
+        world->props[world->prop_count++] = make_prop(world, cell, tile);
+        world->cells[cell.y * world->width + cell.x] |= CELL_HAS_PROP;
+    } else if (tile_is_switch(tile) || tile->alarm) {
         world->switches[world->switch_count++] = (Switch){.cell = cell, .tile = tile};
     }
 }
@@ -81,6 +170,7 @@ static void show_lamps_on_switches(World *world)
     bool group_is_on[UINT8_MAX + 1] = {false};
     for (int32_t i = 0; i < world->lamp_count; i++)
         group_is_on[world->lamps[i].tile->group] |= world->lamps[i].on;
+    group_is_on[GROUP_NONE] = false;
     for (int32_t i = 0; i < world->switch_count; i++)
         world->switches[i].on = group_is_on[world->switches[i].tile->group];
 }
@@ -94,9 +184,13 @@ static bool allocate_parts(World *world)
     world->cells = malloc((size_t)world->width * world->height);
     world->doors = calloc(counts[TILE_DOOR] + 1, sizeof(Door));
     world->push_walls = calloc(counts[TILE_SECRET] + 1, sizeof(PushWall));
+    world->panes = calloc(counts[TILE_PANE] + 1, sizeof(Pane));
+    world->props = calloc(counts[TILE_PROP] + 1, sizeof(SolidProp));
+    world->beams = calloc(counts[TILE_ENEMY] + 1, sizeof(Beam));
     world->lamps = calloc(counts[TILE_LIGHT] + 1, sizeof(Lamp));
     world->switches = calloc(counts[TILE_WALL] + 1, sizeof(Switch));
-    return world->cells && world->doors && world->push_walls && world->lamps && world->switches;
+    return world->cells && world->doors && world->push_walls && world->panes && world->props &&
+           world->beams && world->lamps && world->switches;
 }
 
 World *world_create(const Scene *scene, Error *error)
@@ -110,6 +204,7 @@ World *world_create(const Scene *scene, Error *error)
         return NULL;
     }
     fill_cells(world);
+    mark_steps(world);
     for (size_t i = 0; i < scene->thing_count; i++)
         place_thing(world, &scene->things[i]);
     show_lamps_on_switches(world);
@@ -123,6 +218,9 @@ void world_destroy(World *world)
         return;
     free(world->switches);
     free(world->lamps);
+    free(world->beams);
+    free(world->props);
+    free(world->panes);
     free(world->push_walls);
     free(world->doors);
     free(world->cells);
@@ -149,4 +247,54 @@ int32_t world_door_at(const World *world, int32_t x, int32_t y)
 int32_t world_switch_at(const World *world, int32_t x, int32_t y)
 {
     return cell_find((Cell){x, y}, world->switches, world->switch_count, sizeof(Switch));
+}
+
+int32_t world_pane_at(const World *world, int32_t x, int32_t y)
+{
+    return cell_find((Cell){x, y}, world->panes, world->pane_count, sizeof(Pane));
+}
+
+int32_t world_prop_at(const World *world, int32_t x, int32_t y)
+{
+    return cell_find((Cell){x, y}, world->props, world->prop_count, sizeof(SolidProp));
+}
+
+const SolidProp *world_standing_prop(const World *world, Cell cell)
+{
+    if (!(world_marked_cell(world, cell.x, cell.y) & CELL_HAS_PROP))
+        return NULL;
+    const SolidProp *prop = &world->props[world_prop_at(world, cell.x, cell.y)];
+    return prop->destroyed ? NULL : prop;
+}
+
+void world_break_pane(World *world, Pane *pane)
+{
+    pane->broken = true;
+    cell_set_kind(world, pane->cell, CELL_OPEN);
+}
+
+bool pane_lies_between(const Pane *pane, Vec2 from, Vec2 to)
+{
+    const Vec2 start = vec2_sub(from, cell_centre(pane->cell)), way = vec2_sub(to, from);
+    const bool along_x = pane->axis == DOOR_ALONG_X;
+    const int64_t gap = along_x ? start.y : start.x, approach = along_x ? way.y : way.x;
+    if ((gap < 0) == (gap + approach < 0))
+        return false;
+    const int64_t aside =
+        along_x ? start.x - gap * way.x / approach : start.y - gap * way.y / approach;
+    return aside >= -FIXED_HALF && aside < FIXED_HALF;
+}
+
+Beam lamp_beam(const Lamp *lamp)
+{
+    return (Beam){
+        .position = lamp->position,
+        .z = lamp->z,
+        .heading = lamp->heading,
+        .cone = lamp->tile->light.cone,
+        .color = lamp->color,
+        .radius = lamp->radius,
+        .intensity = fixed_mul(lamp->intensity, lamp->level),
+        .falloff = lamp->falloff,
+    };
 }

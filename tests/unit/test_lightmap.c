@@ -286,8 +286,8 @@ TEST(progress_rises_to_the_whole)
     Lit lit = lit_create("1111\n1NL1\n1111\n");
     float fraction = 0;
     Error error;
-    lightmap_destroy(
-        lightmap_create(lit.world, NULL, &(Progress){note_progress, &fraction}, &error));
+    lightmap_destroy(lightmap_create(
+        lit.world, NULL, &(Progress){.report = note_progress, .context = &fraction}, &error));
     assert_float_equal(fraction, 1, 0);
     lit_destroy(&lit);
 }

@@ -6,6 +6,7 @@
 #include <stddef.h>
 #include <stdint.h>
 
+#include "cub3d/base/numeric.h"
 #include "cub3d/base/pool.h"
 #include "cub3d/base/progress.h"
 #include "cub3d/world/ray.h"
@@ -36,7 +37,10 @@ typedef struct {
  * open cell as its floor and ceiling, so that a sample taken a little too far is harmless. */
 typedef struct {
     const LightTile *floor, *ceiling;
-    const LightTile *walls[FACE_COUNT]; /* the wall, jamb, leaf or block met looking that way */
+    /* What is met looking that way: a tile for each storey, a whole cell of height, from the
+     * lowest up. Read them with lightmap_face. */
+    const LightTile *walls[FACE_COUNT];
+    int8_t lowest_storey, highest_storey;
 } CellLight;
 
 typedef struct {
@@ -48,7 +52,8 @@ typedef struct {
     int32_t width, height, chunks_across;
     LightChunk **chunks; /* never NULL: untouched ones share `unlit` */
     LightChunk *unlit;
-    bool is_partial; /* the scene has too much light to bake at once */
+    const LightTile *roof; /* on the upper face of any wall or building */
+    bool is_partial;       /* the scene has too much light to bake at once */
     struct LightBuilder *builder;
 } Lightmap;
 
@@ -57,6 +62,7 @@ typedef struct {
     Vec2 position;
     Rgb color;
     Fixed radius, intensity;
+    Fixed lift; /* its height above the floor; 0 for that of a gun in the hand */
 } Flash;
 
 /* Where the next frame is seen from. */
@@ -89,6 +95,16 @@ static inline const CellLight *lightmap_cell(const Lightmap *lightmap, int32_t x
         lightmap
             ->chunks[(y >> LIGHT_CHUNK_SHIFT) * lightmap->chunks_across + (x >> LIGHT_CHUNK_SHIFT)];
     return &chunk->cells[(y & mask) * LIGHT_CHUNK_SIDE + (x & mask)];
+}
+
+/* The wall, step, lintel, leaf, block or pane that is met from a cell, between the heights `storey`
+ * and `storey` + 1. A leaf or pane is met from its own cell. Any cell and storey will do. */
+static inline const LightTile *lightmap_face(const Lightmap *lightmap, Cell from, Face looking,
+                                             int32_t storey)
+{
+    const CellLight *cell = lightmap_cell(lightmap, from.x, from.y);
+    const int32_t nearest = clamp_i32(storey, cell->lowest_storey, cell->highest_storey);
+    return cell->walls[looking] + (nearest - cell->lowest_storey);
 }
 
 /* The tile of whatever a ray hit, and in `across` how far along its columns: [0, 1). This is not
