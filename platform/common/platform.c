@@ -10,7 +10,7 @@ static Platform *open_best(const PlatformConfig *config, Error *error)
 {
     if (config->kiosk || config->screen || console_is_local())
         return console_open(config, error);
-    if (window_has_desktop()) {
+    if (!config->device && window_has_desktop()) {
         Platform *window = window_open(config, error);
         if (window)
             return window;
@@ -99,6 +99,12 @@ void platform_set_locked(Platform *platform, bool locked)
 {
     if (platform->backend->set_locked)
         platform->backend->set_locked(platform, locked);
+}
+
+void platform_set_pointer_captured(Platform *platform, bool captured)
+{
+    if (platform->backend->set_pointer_captured)
+        platform->backend->set_pointer_captured(platform, captured);
 }
 
 const char *platform_backend_name(BackendKind backend)

@@ -5,7 +5,50 @@
 #include <stdarg.h>
 #include <string.h>
 
+#include "cub3d/base/numeric.h"
+#include "cub3d/platform/system.h"
+
 enum { SLOWEST_MILLIHERTZ = 20000, FASTEST_MILLIHERTZ = 1000000, USUAL_MILLIHERTZ = 60000 };
+
+bool display_start(Display *display, Error *error)
+{
+    if (!display->driver->start(display, error))
+        return false;
+    display->pacer = pacer_start(display->refresh_millihertz);
+    return true;
+}
+
+void display_update(Display *display, bool readable, bool want_frame)
+{
+    if (!want_frame)
+        pacer_rest(&display->pacer);
+    display->driver->update(display, readable);
+}
+
+Surface display_begin_frame(Display *display, int32_t width, int32_t height)
+{
+    pacer_begin_frame(&display->pacer, system_now());
+    return display->driver->begin_frame(display, clamp_i32(width, 1, display->width),
+                                        clamp_i32(height, 1, display->height));
+}
+
+void display_present(Display *display)
+{
+    display->driver->present(display);
+    pacer_end_frame(&display->pacer, system_now());
+}
+
+void display_describe(const Display *display, PlatformStatus *status)
+{
+    status->backend = display->driver->kind;
+    status->width = display->width;
+    status->height = display->height;
+    status->aspect = display->aspect;
+    status->refresh_millihertz = display->refresh_millihertz;
+    status->rotation = display->rotation;
+    status->screen = display->screen;
+    status->flip = display->pacer.flip;
+}
 
 void display_fail(DisplayFailure *failure, DisplayFault fault, const char *format, ...)
 {

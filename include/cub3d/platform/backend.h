@@ -4,7 +4,7 @@
 
 #include "cub3d/platform/platform.h"
 
-/* next_event, set_asleep and set_locked may be NULL where a backend has nothing to do. */
+/* next_event and the setters may be NULL where a backend has nothing to do. */
 typedef struct {
     void (*close)(Platform *platform);
     bool (*wait)(Platform *platform, bool want_frame, int32_t timeout_ms, Error *error);
@@ -13,6 +13,7 @@ typedef struct {
     void (*present)(Platform *platform, const TextGrid *grid);
     void (*set_asleep)(Platform *platform, bool asleep);
     void (*set_locked)(Platform *platform, bool locked);
+    void (*set_pointer_captured)(Platform *platform, bool captured);
 } Backend;
 
 /* The first member of each backend's own structure. The backend keeps the status current, except

@@ -7,7 +7,7 @@
 
 #include <stdio.h>
 
-#include "cub3d/platform/platform.h"
+#include "cub3d/platform/pacer.h"
 
 /* Why there is no display. Where devices differ, the later one here says more. */
 typedef enum {
@@ -37,7 +37,10 @@ typedef struct {
     const DisplayDriver *driver;
     const char *path;
     int32_t width, height, refresh_millihertz; /* final once started */
+    float aspect;                              /* as in PlatformStatus */
     Rotation rotation;
+    ScreenIdentity screen;
+    Pacer pacer;       /* the driver tells it of each flip that ends */
     int descriptor;    /* call update when this is readable; -1 for none */
     int64_t update_at; /* and by this time from system_now */
     bool busy;         /* the last frame is still on its way to the screen */
@@ -66,6 +69,15 @@ extern const DisplayDriver DRM_DRIVER, FBDEV_DRIVER;
 
 /* How often a display is checked for being there, in nanoseconds: nothing announces its going. */
 enum { DISPLAY_CHECK_INTERVAL = 1000000000 };
+
+/* The driver's calls of the same names, with the frames paced. */
+bool display_start(Display *display, Error *error);
+void display_update(Display *display, bool readable, bool want_frame);
+Surface display_begin_frame(Display *display, int32_t width, int32_t height);
+void display_present(Display *display);
+
+/* Copies what the status says of a display. */
+void display_describe(const Display *display, PlatformStatus *status);
 
 /* Records a failure, unless one that says more is there already. Start from a zeroed one. */
 void display_fail(DisplayFailure *failure, DisplayFault fault, const char *format, ...)

@@ -49,6 +49,24 @@ typedef struct {
     bool kiosk;
 } PlatformConfig;
 
+enum { SCREEN_NAME_CAPACITY = 32 };
+
+/* Which screen shows the game, for sound to follow. All zero where that is not known. */
+typedef struct {
+    char connector[SCREEN_NAME_CAPACITY]; /* as --screen takes it */
+    uint32_t model;                       /* its EDID's codes for maker and product, or 0 */
+    bool carries_sound;                   /* the cable can: HDMI, DisplayPort or DVI */
+    int32_t port;                         /* among the card's connectors of that kind, from 0 */
+} ScreenIdentity;
+
+/* The last frame that reached the machine's own screen. Times are in nanoseconds. */
+typedef struct {
+    int64_t count;     /* of such frames on this display; stays 0 on other backends */
+    int64_t shown_at;  /* on the clock of system_now */
+    int64_t interval;  /* since the frame before; 0 if there was a rest between them */
+    bool is_on_vblank; /* the driver waited for one */
+} FlipRecord;
+
 typedef struct {
     BackendKind backend;        /* the one in use; BACKEND_AUTO while a kiosk has no display */
     int32_t width, height;      /* pixels as scanned out; may change; 0 before the first display */
@@ -56,6 +74,8 @@ typedef struct {
     int32_t refresh_millihertz; /* the rate at which frames fall due; 0 on the dummy: no limit */
     Rotation rotation;          /* clockwise turn that makes the picture upright on this panel */
     int32_t text_columns, text_rows; /* size of the TextGrid to present; 0 where text is pixels */
+    ScreenIdentity screen;
+    FlipRecord flip;
     bool visible;      /* false on another terminal, with no display, or asleep: pause the game */
     bool frame_due;    /* platform_begin_frame would succeed now */
     bool needs_redraw; /* the screen has lost its picture; stays set until platform_present */
@@ -98,6 +118,10 @@ void platform_set_asleep(Platform *platform, bool asleep);
 
 /* Whether Ctrl+C and Ctrl+Alt+Fn are ignored. A kiosk starts locked, anything else unlocked. */
 void platform_set_locked(Platform *platform, bool locked);
+
+/* Whether a window keeps the mouse and reports its motion, for play, or leaves it free and reports
+ * its place. It starts free. */
+void platform_set_pointer_captured(Platform *platform, bool captured);
 
 /* The name that --backend takes. */
 const char *platform_backend_name(BackendKind backend);
