@@ -1,4 +1,4 @@
-/* The X11 colour names that XPM files use. */
+/* The colour names of X11 and ImageMagick. Where the two differ, XPM files mean X11's. */
 #include <ctype.h>
 #include <string.h>
 
@@ -50,6 +50,7 @@ static const struct {
     {"darkslategray", {0x2f4f4f, 0x97ffff, 0x8deeee, 0x79cdcd, 0x528b8b}},
     {"darkturquoise", {0x00ced1}},
     {"darkviolet", {0x9400d3}},
+    {"debianred", {0xd70751}},
     {"deeppink", {0xff1493, 0xff1493, 0xee1289, 0xcd1076, 0x8b0a50}},
     {"deepskyblue", {0x00bfff, 0x00bfff, 0x00b2ee, 0x009acd, 0x00688b}},
     {"dimgray", {0x696969}},
@@ -57,6 +58,8 @@ static const struct {
     {"firebrick", {0xb22222, 0xff3030, 0xee2c2c, 0xcd2626, 0x8b1a1a}},
     {"floralwhite", {0xfffaf0}},
     {"forestgreen", {0x228b22}},
+    {"fractal", {0x808080}},
+    {"freeze", {0x000000}},
     {"fuchsia", {0xff00ff}},
     {"gainsboro", {0xdcdcdc}},
     {"ghostwhite", {0xf8f8ff}},
@@ -95,8 +98,11 @@ static const struct {
     {"linen", {0xfaf0e6}},
     {"magenta", {0xff00ff, 0xff00ff, 0xee00ee, 0xcd00cd, 0x8b008b}},
     {"maroon", {0xb03060, 0xff34b3, 0xee30a7, 0xcd2990, 0x8b1c62}},
+    {"matte", {0x000000}},
     {"mediumaquamarine", {0x66cdaa}},
     {"mediumblue", {0x0000cd}},
+    {"mediumforestgreen", {0x32814b}},
+    {"mediumgoldenrod", {0xd1c166}},
     {"mediumorchid", {0xba55d3, 0xe066ff, 0xd15fee, 0xb452cd, 0x7a378b}},
     {"mediumpurple", {0x9370db, 0xab82ff, 0x9f79ee, 0x8968cd, 0x5d478b}},
     {"mediumseagreen", {0x3cb371}},
@@ -114,6 +120,7 @@ static const struct {
     {"oldlace", {0xfdf5e6}},
     {"olive", {0x808000}},
     {"olivedrab", {0x6b8e23, 0xc0ff3e, 0xb3ee3a, 0x9acd32, 0x698b22}},
+    {"opaque", {0x000000}},
     {"orange", {0xffa500, 0xffa500, 0xee9a00, 0xcd8500, 0x8b5a00}},
     {"orangered", {0xff4500, 0xff4500, 0xee4000, 0xcd3700, 0x8b2500}},
     {"orchid", {0xda70d6, 0xff83fa, 0xee7ae9, 0xcd69c9, 0x8b4789}},
@@ -128,6 +135,7 @@ static const struct {
     {"plum", {0xdda0dd, 0xffbbff, 0xeeaeee, 0xcd96cd, 0x8b668b}},
     {"powderblue", {0xb0e0e6}},
     {"purple", {0xa020f0, 0x9b30ff, 0x912cee, 0x7d26cd, 0x551a8b}},
+    {"rebeccapurple", {0x663399}},
     {"red", {0xff0000, 0xff0000, 0xee0000, 0xcd0000, 0x8b0000}},
     {"rosybrown", {0xbc8f8f, 0xffc1c1, 0xeeb4b4, 0xcd9b9b, 0x8b6969}},
     {"royalblue", {0x4169e1, 0x4876ff, 0x436eee, 0x3a5fcd, 0x27408b}},
@@ -151,6 +159,10 @@ static const struct {
     {"turquoise", {0x40e0d0, 0x00f5ff, 0x00e5ee, 0x00c5cd, 0x00868b}},
     {"violet", {0xee82ee}},
     {"violetred", {0xd02090, 0xff3e96, 0xee3a8c, 0xcd3278, 0x8b2252}},
+    {"webgray", {0x808080}},
+    {"webgreen", {0x008000}},
+    {"webmaroon", {0x800000}},
+    {"webpurple", {0x800080}},
     {"wheat", {0xf5deb3, 0xffe7ba, 0xeed8ae, 0xcdba96, 0x8b7e66}},
     {"white", {0xffffff}},
     {"whitesmoke", {0xf5f5f5}},
@@ -187,8 +199,9 @@ bool color_from_name(Span name, uint32_t *rgb)
     char text[NAME_CAPACITY];
     if (!normalize(name, text))
         return false;
-    Span stem = {text, strcspn(text, "0123456789")};
-    Span digits = span_of(text + stem.length);
+    const char *word = strncmp(text, "x11", 3) == 0 ? text + 3 : text; /* as in "X11 Gray" */
+    Span stem = {word, strcspn(word, "0123456789")};
+    Span digits = span_of(word + stem.length);
     int64_t number = 0;
     if (digits.length > 0 && span_is(stem, "gray")) {
         if (!span_to_integer(digits, 0, 100, &number))

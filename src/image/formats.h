@@ -17,6 +17,10 @@ typedef struct {
  * the claimed size. */
 bool png_file_claim(Span file, ImageClaim *claim, Error *error);
 bool png_file_decode(Span file, Image *image, Error *error);
+bool jpeg_file_claim(Span file, ImageClaim *claim, Error *error);
+bool jpeg_file_decode(Span file, Image *image, Error *error);
+bool bmp_claim(Span file, ImageClaim *claim, Error *error);
+bool bmp_decode(Span file, Image *image, Error *error);
 bool xpm_claim(Span file, ImageClaim *claim, Error *error);
 bool xpm_decode(Span file, Image *image, Error *error);
 bool xpm42_claim(Span file, ImageClaim *claim, Error *error);

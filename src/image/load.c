@@ -9,7 +9,8 @@
 
 enum {
     MAX_FILE_BYTES = 512 << 20,
-    HEADER_BYTES = 64 << 10, /* an XPM may open with a long comment */
+    SHORT_HEADER_BYTES = 4 << 10,
+    LONG_HEADER_BYTES = 16 << 20, /* a camera's JPEG opens with previews and colour profiles */
     LARGE_CLAIM_PIXELS = 1 << 20,
 };
 
@@ -24,9 +25,9 @@ typedef struct {
 static const Format FORMATS[] = {
     {"\x89PNG", NULL, png_file_claim, png_file_decode},
     {"!XPM42", NULL, xpm42_claim, xpm42_decode},
-    {"\xff\xd8\xff", "a JPEG", NULL, NULL},
+    {"\xff\xd8\xff", NULL, jpeg_file_claim, jpeg_file_decode},
+    {"BM", NULL, bmp_claim, bmp_decode},
     {"GIF8", "a GIF", NULL, NULL},
-    {"BM", "a BMP", NULL, NULL},
     {"RIFF", "a WebP or another RIFF file", NULL, NULL},
     {"", NULL, xpm_claim, xpm_decode},
 };
@@ -49,7 +50,7 @@ static bool read_claim(Span header, ImageClaim *claim, Error *error)
         return error_set(error, "the file is empty");
     const Format *format = format_of(header);
     if (format->name)
-        return error_set(error, "it is %s, whatever its name: convert it to PNG or XPM",
+        return error_set(error, "it is %s, whatever its name: convert it to PNG or JPEG",
                          format->name);
     if (!format->claim(header, claim, error))
         return false;
@@ -81,17 +82,32 @@ static ImageVerdict judge(Span header, size_t file_size, ImageClaim *claim, Erro
     return IMAGE_PLAUSIBLE;
 }
 
+static ImageVerdict judge_start(FILE *file, size_t file_size, size_t most, ImageClaim *claim,
+                                Error *error)
+{
+    const size_t length = file_size < most ? file_size : most;
+    char *header = malloc(length + 1);
+    if (!header) {
+        error_no_memory(error);
+        return IMAGE_UNREADABLE;
+    }
+    const Span start = {header, fseek(file, 0, SEEK_SET) == 0 ? fread(header, 1, length, file) : 0};
+    const ImageVerdict verdict = judge(start, file_size, claim, error);
+    free(header);
+    return verdict;
+}
+
 ImageVerdict image_measure(const char *path, size_t *decoded_bytes, Error *error)
 {
     size_t file_size = 0;
     FILE *file = file_open_regular(path, &file_size, error);
     if (!file)
         return IMAGE_UNREADABLE;
-    char header[HEADER_BYTES];
-    size_t length = fread(header, 1, file_size < sizeof header ? file_size : sizeof header, file);
-    (void)fclose(file);
     ImageClaim claim = {0};
-    ImageVerdict verdict = judge((Span){header, length}, file_size, &claim, error);
+    ImageVerdict verdict = judge_start(file, file_size, SHORT_HEADER_BYTES, &claim, error);
+    if (verdict == IMAGE_UNREADABLE)
+        verdict = judge_start(file, file_size, LONG_HEADER_BYTES, &claim, error);
+    (void)fclose(file);
     if (verdict == IMAGE_PLAUSIBLE)
         *decoded_bytes = (size_t)(claim.width * claim.height) * sizeof(uint32_t);
     return verdict;

@@ -1,6 +1,7 @@
 /* An Image to a PNG file. */
 #include <stdio.h>
 
+#include "cub3d/base/file.h"
 #include "cub3d/image/image.h"
 #include "libpng_glue.h"
 
@@ -41,12 +42,12 @@ static bool encode(const Image *image, FILE *file, Error *error)
 
 bool image_write_png(const Image *image, const char *path, Error *error)
 {
-    FILE *file = fopen(path, "wb");
-    if (!file)
-        return error_set_errno(error, "cannot write %s", path);
-    bool encoded = encode(image, file, error);
-    bool stream_failed = ferror(file) != 0;
-    if (fclose(file) != 0 || stream_failed)
-        return error_set_errno(error, "cannot write %s", path);
-    return encoded || error_prefix(error, "cannot write %s", path);
+    NewFile file;
+    if (!new_file_open(&file, path, error))
+        return false;
+    /* If it is the stream that failed, committing says why. */
+    if (encode(image, file.stream, error) || ferror(file.stream))
+        return new_file_commit(&file, error);
+    new_file_abandon(&file);
+    return error_prefix(error, "cannot write %s", path);
 }

@@ -38,7 +38,7 @@ static bool read_header(Span *rest, PaletteHeader *header, Error *error)
 {
     Span line;
     if (!next_string(rest, &line) || !palette_read_header(line, header))
-        return error_set(error, "it is not a PNG, XPM or xpm42 image");
+        return error_set(error, "it is not a PNG, JPEG, BMP, XPM or xpm42 image");
     return true;
 }
 
@@ -95,8 +95,6 @@ static bool read_color(Span text, uint32_t *color)
     *color = 0;
     if (span_is(text, "None") || span_is(text, "transparent"))
         return true;
-    if (span_is(text, "opaque")) /* ImageMagick's word for black */
-        text = span_of("black");
     if (color_from_hex(text, &value))
         return color_from_digits(value, text.length - 1, color);
     bool known = color_from_name(text, color);

@@ -3,7 +3,7 @@
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
-    if (is_xpm42(data, size))
+    if (starts_with(data, size, XPM42_SIGNATURE))
         fuzz_image(data, size);
     return 0;
 }

@@ -7,10 +7,11 @@
 #include "cub3d/image/image.h"
 #include "fuzz.h"
 
-static inline bool is_xpm42(const uint8_t *data, size_t size)
+#define XPM42_SIGNATURE "!XPM42"
+
+static inline bool starts_with(const uint8_t *data, size_t size, const char *signature)
 {
-    static const char SIGNATURE[] = "!XPM42";
-    return size >= strlen(SIGNATURE) && memcmp(data, SIGNATURE, strlen(SIGNATURE)) == 0;
+    return size >= strlen(signature) && memcmp(data, signature, strlen(signature)) == 0;
 }
 
 /* The bytes give a whole image, or none and a reason. */

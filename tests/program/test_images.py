@@ -1,13 +1,15 @@
 """Pictures as they reach the screen, and input that is damaged, huge or no file at all."""
+import io
 import os
 import struct
 import zlib
 
 import pytest
-from PIL import Image
+from PIL import Image, ImageOps
 
 ROOM = "111\n101\n1N1\n111\n"
 PLANES = "F 9,9,9\nC 9,9,9\n"
+QUADRANTS = [(255, 0, 0), (0, 255, 0), (0, 0, 255), (255, 255, 255)]
 ADAM7 = [(0, 0, 8, 8), (4, 0, 8, 8), (0, 4, 4, 8), (2, 0, 4, 4), (0, 2, 2, 4), (1, 0, 2, 2),
          (0, 1, 1, 2)]
 
@@ -38,11 +40,45 @@ def halves_png(depth, kind, interlaced):
     return png(10, 6, depth, kind, rows, interlaced, palette)
 
 
-def halves_seen(cub3d, picture):
+def quadrants():
+    picture = Image.new("RGB", (48, 32))
+    for index, colour in enumerate(QUADRANTS):
+        picture.paste(Image.new("RGB", (24, 16), colour), (index % 2 * 24, index // 2 * 16))
+    return picture
+
+
+def saved(form, mode="RGB", **options):
+    file = io.BytesIO()
+    quadrants().convert(mode, dither=Image.Dither.NONE).save(file, form, **options)
+    return file.getvalue()
+
+
+def bmp(width, height, depth, pixels, coding=0, more_header=b"", table=b""):
+    header = struct.pack("<IiiHHI20x", 40 + len(more_header), width, height, 1, depth, coding)
+    header += more_header + table
+    return b"BM" + struct.pack("<8xI", 14 + len(header)) + header + pixels
+
+
+def jpeg_claiming(width, height):
+    before, after = saved("JPEG").split(b"\xff\xc0", 1)
+    return before + b"\xff\xc0" + after[:3] + struct.pack(">HH", height, width) + after[7:]
+
+
+def frame_with(cub3d, picture):
     (cub3d.folder / "picture.xpm").write_bytes(picture)
     played = cub3d.play(cub3d.scene(ROOM, surfaces=walls("picture.xpm")), "--no-hud")
     assert "warning" not in played.stderr
-    return played.frame.getpixel((60, 60)), played.frame.getpixel((100, 60))
+    return played.frame
+
+
+def quadrants_seen(cub3d, picture):
+    frame = frame_with(cub3d, picture)
+    return [frame.getpixel((x, y)) for y in (45, 75) for x in (65, 95)]
+
+
+def halves_seen(cub3d, picture):
+    frame = frame_with(cub3d, picture)
+    return frame.getpixel((60, 60)), frame.getpixel((100, 60))
 
 
 @pytest.mark.parametrize("kind, depth, interlaced", [
@@ -59,6 +95,48 @@ def test_text_images_are_read_as_windows_saves_them(cub3d, picture):
     assert halves_seen(cub3d, picture) == ((10, 20, 30), (0, 0, 128))
 
 
+def turned(orientation):
+    exif = Image.Exif()
+    exif[0x112] = orientation
+    return saved("JPEG", exif=exif)
+
+
+@pytest.mark.parametrize("picture", [
+    saved("JPEG"), saved("JPEG", "L"), saved("JPEG", "CMYK"), saved("JPEG", progressive=True),
+    saved("JPEG", icc_profile=bytes(200_000)), *map(turned, range(2, 9)),
+    *(saved("BMP", mode) for mode in ("1", "L", "P", "RGB", "RGBA"))], ids=range(17))
+def test_jpeg_and_bmp_look_as_another_reader_shows_them(cub3d, picture):
+    upright = ImageOps.exif_transpose(Image.open(io.BytesIO(picture))).convert("RGB")
+    wanted = [upright.getpixel((upright.width * x // 4, upright.height * y // 4))
+              for y in (1, 3) for x in (1, 3)]
+    assert sum(quadrants_seen(cub3d, picture), ()) == pytest.approx(sum(wanted, ()), abs=4)
+
+
+TABLE = b"".join(bytes((blue, green, red, 0)) for red, green, blue in QUADRANTS)
+
+
+@pytest.mark.parametrize("picture", [
+    bmp(2, 2, 4, b"\x23...\x01...", table=TABLE), bmp(2, -2, 4, b"\x01...\x23...", table=TABLE),
+    bmp(2, 2, 16, struct.pack("<4H", 0x1f, 0x7fff, 0x7c00, 0x3e0)),
+    bmp(2, 2, 16, struct.pack("<4H", 0x1f, 0xffff, 0xf800, 0x7e0), 3,
+        table=struct.pack("<3I", 0xf800, 0x7e0, 0x1f)),
+    bmp(2, 2, 32, bytes.fromhex("0000ffff ffffffff ff0000ff 00ff00ff"), 3,
+        struct.pack("<4I68x", 0xff, 0xff00, 0xff0000, 0xff000000)),
+    bmp(4, 2, 8, bytes.fromhex("0003 02020300 0103 0000 0200 0401 0001"), 1, table=TABLE),
+    bmp(2, 2, 4, bytes.fromhex("0223 0000 0201 0001"), 2, table=TABLE),
+    b"BM" + struct.pack("<8xIIHHHH", 26, 12, 2, 2, 1, 24)
+    + bytes.fromhex("ff0000 ffffff 0000 0000ff 00ff00 0000")], ids=range(8))
+def test_the_rarer_forms_of_bmp_are_read(cub3d, picture):
+    assert quadrants_seen(cub3d, picture) == QUADRANTS
+
+
+def test_xpm_knows_the_names_of_x11_and_imagemagick(cub3d):
+    picture = (b'"2 2 4 1","a c fractal","b c MediumGoldenRod","c c X11 Green","d c web maroon",'
+               b'"ab","cd"')
+    assert quadrants_seen(cub3d, picture) == [(128, 128, 128), (209, 193, 102), (0, 255, 0),
+                                              (128, 0, 0)]
+
+
 def test_black_is_clear_in_a_sprite_without_alpha(cub3d):
     (cub3d.folder / "s.png").write_bytes(halves_png(8, 2, False))
     frame = cub3d.play(cub3d.scene("S s.png\n111\n101\n121\n101\n1N1\n111\n"), "--no-hud").frame
@@ -73,10 +151,12 @@ def test_a_glow_mask_of_another_size_is_named(cub3d):
 
 
 @pytest.mark.parametrize("picture, cause", [
-    (b"\xff\xd8\xff\xe0JFIF", "it is a JPEG"), (b"", "empty"), (b"hello", "not a PNG, XPM"),
+    (b"GIF89a", "it is a GIF"), (b"", "empty"), (b"hello", "not a PNG, JPEG"),
+    (saved("JPEG")[:-40], "damaged JPEG"), (saved("BMP")[:-40], "damaged BMP"),
+    (bmp(2, 2, 8, b"\2\1", coding=1), "damaged BMP"), (bmp(1, 1, 0, b"", coding=5), "uncompressed"),
     (halves_png(8, 2, False)[:-30], "damaged PNG"),
     (b'"2 3 1 1","a c red","aa"', "claims 3 rows, and the file holds 1"),
-    (b"!XPM42\n1 1 1 1 c\na #123\na\n", "#RRGGBBAA at line 3")])
+    (b"!XPM42\n1 1 1 1 c\na #123\na\n", "#RRGGBBAA at line 3")], ids=range(10))
 def test_an_unreadable_picture_names_the_cause_and_a_checker_stands_in(cub3d, picture, cause):
     (cub3d.folder / "a.png").write_bytes(picture)
     played = cub3d.play(cub3d.scene(ROOM, surfaces=walls("a.png")), "--no-hud")
@@ -112,8 +192,11 @@ def hall(side, filling):
     (png(8193, 1, 1, 0, bytes(1026)), "limit is 8192x8192"),
     (png(2 ** 31 - 1, 2 ** 31 - 1, 8, 6, b""), "limit is 8192x8192"),
     (png(8192, 8192, 8, 6, b""), "more than a file of"),
+    (jpeg_claiming(8193, 8), "limit is 8192x8192"), (bmp(1, -8193, 24, b""), "limit is 8192x8192"),
+    (jpeg_claiming(8000, 8000), "more than a file of"),
+    (bmp(8000, 8000, 24, b""), "more than a file of"),
     (b'"8000 8000 1 1","a c red","a"', "more than a file of"),
-    (b"!XPM42\n8000 8000 1 1 c\na #FFFFFFFF\na\n", "more than a file of")], ids=range(5))
+    (b"!XPM42\n8000 8000 1 1 c\na #FFFFFFFF\na\n", "more than a file of")], ids=range(9))
 def test_a_picture_past_a_limit_is_refused(cub3d, picture, limit):
     (cub3d.folder / "a.png").write_bytes(picture)
     assert limit in play_in_2_gib(cub3d, cub3d.scene(ROOM, surfaces=walls("a.png")), 1)

@@ -1,5 +1,5 @@
-/* Pictures in memory: PNG, XPM and xpm42 in, PNG out. Every function is safe to call from any
- * thread. */
+/* Pictures in memory: PNG, JPEG, BMP, XPM and xpm42 in, PNG out. Every function is safe to call
+ * from any thread. */
 #ifndef CUB3D_IMAGE_IMAGE_H
 #define CUB3D_IMAGE_IMAGE_H
 
@@ -46,7 +46,7 @@ bool image_glow_path(char *out, const char *path);
 bool image_decode(Image *image, const void *bytes, size_t size, Error *error);
 
 /* Writes an 8-bit PNG, not interlaced: RGBA if `has_alpha`, else RGB, ignoring the pixels' top
- * byte. */
+ * byte. The file is written whole or not at all. */
 bool image_write_png(const Image *image, const char *path, Error *error);
 
 /* Frees the buffers and leaves the image empty. */
