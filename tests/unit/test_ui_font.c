@@ -1,4 +1,4 @@
-/* The stroke font: coverage of Latin-1, geometry, crispness and the cache. */
+/* The stroke font: its alphabets, geometry, crispness and the cache. */
 #include "unit.h"
 
 #include "cub3d/base/hash.h"
@@ -47,6 +47,54 @@ TEST(every_latin1_character_has_a_shape_of_its_own)
         seen[count++] = fingerprint(mask);
     }
     font_destroy(font);
+}
+
+TEST(latin_extended_and_cyrillic_letters_differ_within_their_alphabets)
+{
+    static const uint32_t BLOCKS[][2] = {{0x100, 0x17F}, {0x400, 0x45F}};
+    Font *font = new_font();
+    const FontStyle style = {.size = 28};
+    for (int32_t block = 0; block < 2; block++) {
+        uint64_t seen[256] = {fingerprint(font_glyph(font, NOT_IN_THE_FONT, style))};
+        int32_t count = 1;
+        for (uint32_t character = BLOCKS[block][0]; character <= BLOCKS[block][1]; character++) {
+            seen[count] = fingerprint(font_glyph(font, character, style));
+            for (int32_t i = 0; i < count; i++)
+                assert_int_not_equal(seen[count], seen[i]);
+            count++;
+        }
+    }
+    font_destroy(font);
+}
+
+static uint64_t picture_of(Font *font, const char *text)
+{
+    Error error;
+    Image image;
+    assert_true(image_create(&image, 160, 40, &error));
+    font_draw(font, &image, 4, 10, text, (FontStyle){.size = 20}, (Rgb){255, 255, 255});
+    const uint64_t hash = hash_bytes(HASH_START, image.pixels, sizeof(uint32_t[40][160]));
+    image_free(&image);
+    return hash;
+}
+
+TEST(a_combining_accent_joins_its_letter)
+{
+    Font *font = new_font();
+    assert_int_equal(picture_of(font, "e\u0301Z\u030C\u0438\u0306i\u0308d\u030C"),
+                     picture_of(font, "\u00E9\u017D\u0439\u00EF\u010F"));
+    const FontStyle style = {.size = 20};
+    assert_int_not_equal(picture_of(font, "\u044F\u0301"), picture_of(font, "\u044F"));
+    assert_int_equal(font_text_width(font, "\u044F\u0301", style),
+                     font_text_width(font, "\u044F", style));
+    font_destroy(font);
+}
+
+TEST(the_first_character_that_the_font_lacks_is_named)
+{
+    assert_int_equal(font_first_missing("Łódź\nПривет, ґанок e\u0301"), 0);
+    assert_int_equal(font_first_missing("a\u4E2D\u4E2E"), NOT_IN_THE_FONT);
+    assert_int_equal(font_first_missing("a\u0363"), 0x363);
 }
 
 TEST(a_capital_is_as_high_as_asked_with_solid_stems)
@@ -107,6 +155,9 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_latin1_character_has_a_shape_of_its_own),
+        cmocka_unit_test(latin_extended_and_cyrillic_letters_differ_within_their_alphabets),
+        cmocka_unit_test(a_combining_accent_joins_its_letter),
+        cmocka_unit_test(the_first_character_that_the_font_lacks_is_named),
         cmocka_unit_test(a_capital_is_as_high_as_asked_with_solid_stems),
         cmocka_unit_test(a_filled_circle_has_a_circles_area),
         cmocka_unit_test(a_full_cache_gives_empty_masks_until_it_is_trimmed),

@@ -1,6 +1,7 @@
-/* The project's stroke font: ASCII, Latin-1 and a few symbols, rasterised at the size needed and
- * cached. Text is UTF-8; a character that the font lacks is drawn as an empty box. One thread at a
- * time may use a Font. */
+/* The project's stroke font: ASCII, Latin-1, Latin Extended-A, Cyrillic and a few symbols,
+ * rasterised at the size needed and cached. Text is UTF-8. A combining accent joins the letter
+ * before it, and a character that the font lacks is drawn as an empty box. One thread at a time may
+ * use a Font. */
 #ifndef CUB3D_UI_FONT_H
 #define CUB3D_UI_FONT_H
 
@@ -63,6 +64,9 @@ Mask font_glyph(Font *font, uint32_t codepoint, FontStyle style);
 int32_t font_letter_gap(FontStyle style);
 int32_t font_advance(const Font *font, uint32_t codepoint, FontStyle style);
 int32_t font_text_width(const Font *font, const char *text, FontStyle style);
+
+/* The first character of the text that would be drawn as a box, or 0. */
+uint32_t font_first_missing(const char *text);
 
 /* Blends one line into an image, clipped to it; y is the top of a capital. Trims the cache. */
 void font_draw(Font *font, Image *image, int32_t x, int32_t y, const char *text, FontStyle style,

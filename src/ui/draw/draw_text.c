@@ -3,6 +3,7 @@
 
 #include "cub3d/base/numeric.h"
 #include "glyphs.h"
+#include "letters.h"
 
 #include <math.h>
 #include <stdarg.h>
@@ -52,23 +53,17 @@ static bool is_narrow(uint32_t character)
     return (character >= GREEK && character < CYRILLIC_END) || glyph_shape(character, &shape);
 }
 
-static uint32_t to_capital(uint32_t character)
-{
-    enum { A_GRAVE = 0xE0, THORN = 0xFE, DIVISION_SIGN = 0xF7 };
-    bool small = (character >= 'a' && character <= 'z') ||
-                 (character >= A_GRAVE && character <= THORN && character != DIVISION_SIGN);
-    return small ? character - ('a' - 'A') : character;
-}
-
 /* Takes the next character in the form in which it is shown: never one that a terminal obeys. */
 static uint32_t next_shown(const Setter *setter, Span *rest)
 {
-    uint32_t character = span_next_character(rest);
+    uint32_t character = letter_next(rest);
+    if (setter->canvas->grid)
+        character &= LETTER_CHARACTER_MASK;
     if (character == '\t' || character == '\n' || character == '\r')
         return ' ';
     if (character_is_control(character) || (setter->canvas->grid && !is_narrow(character)))
         return '?';
-    return TYPES[setter->type].capitals ? to_capital(character) : character;
+    return TYPES[setter->type].capitals ? letter_capital(character) : character;
 }
 
 static int32_t advance(const Setter *setter, uint32_t character)

@@ -4,6 +4,7 @@
 #include "cub3d/base/text.h"
 #include "glyphs.h"
 #include "ink.h"
+#include "letters.h"
 #include "strokes.h"
 
 #include <math.h>
@@ -120,9 +121,10 @@ static void trace_stroke(Strokes *strokes, const Vertex *vertices, int32_t count
     strokes_line(strokes, vertices[count - 1].at);
 }
 
-/* `shift` is in grid units, and `x_unit` is the pixels in one of them across. */
-static void trace_path(Strokes *strokes, const char *path, const Fit *fit, Point shift,
-                       float x_unit)
+/* The path is stretched, then shifted in grid units. `x_unit` is the pixels in one of them across.
+ */
+static void trace_path(Strokes *strokes, const char *path, const Fit *fit, Point stretch,
+                       Point shift, float x_unit)
 {
     float half_stem = (float)fit->stem / 2;
     for (Span rest = span_of(path), stroke; rest.length;) {
@@ -135,8 +137,8 @@ static void trace_path(Strokes *strokes, const char *path, const Fit *fit, Point
         for (int32_t i = 0; i < count; i++) {
             bool upright = count == 1 || (i > 0 && grid[i - 1].at.x == grid[i].at.x) ||
                            (i + 1 < count && grid[i + 1].at.x == grid[i].at.x);
-            float x = (grid[i].at.x + shift.x) * x_unit;
-            float y = roundf((grid[i].at.y + shift.y) * fit->unit);
+            float x = (grid[i].at.x * stretch.x + shift.x) * x_unit;
+            float y = roundf((grid[i].at.y * stretch.y + shift.y) * fit->unit);
             pixels[i].at =
                 (Point){half_stem + (upright ? roundf(x) : x), (float)fit->size - half_stem - y};
             pixels[i].radius = grid[i].radius * fit->unit;
@@ -157,10 +159,9 @@ Mask font_glyph(Font *font, uint32_t codepoint, FontStyle style)
 
     Strokes strokes = {.thickness = fit.thickness, .filled = shape.filled};
     float x_unit = shape.width > 0 ? (float)fit.width / shape.width : fit.unit;
-    trace_path(&strokes, shape.path, &fit, (Point){0, 0}, x_unit);
+    trace_path(&strokes, shape.path, &fit, shape.stretch, (Point){0, 0}, x_unit);
     if (shape.accent)
-        trace_path(&strokes, shape.accent, &fit, (Point){shape.width / 2, shape.accent_rise},
-                   x_unit);
+        trace_path(&strokes, shape.accent, &fit, (Point){1, 1}, shape.accent_at, x_unit);
     return strokes_to_mask(&strokes, font->cache, key);
 }
 
@@ -181,8 +182,19 @@ int32_t font_text_width(const Font *font, const char *text, FontStyle style)
 {
     int32_t width = 0;
     for (Span rest = span_of(text); rest.length;)
-        width += font_advance(font, span_next_character(&rest), style);
+        width += font_advance(font, letter_next(&rest), style);
     return width;
+}
+
+uint32_t font_first_missing(const char *text)
+{
+    for (Span rest = span_of(text); rest.length;) {
+        const uint32_t letter = letter_next(&rest);
+        GlyphShape shape;
+        if (!character_is_control(letter) && !glyph_shape(letter, &shape))
+            return letter & LETTER_CHARACTER_MASK;
+    }
+    return 0;
 }
 
 static void blend_mask(Image *image, int32_t left, int32_t top, const Mask *mask, Rgb color)
@@ -202,7 +214,7 @@ void font_draw(Font *font, Image *image, int32_t x, int32_t y, const char *text,
                Rgb color)
 {
     for (Span rest = span_of(text); rest.length && x < image->width;) {
-        uint32_t character = span_next_character(&rest);
+        uint32_t character = letter_next(&rest);
         font_trim(font);
         Mask mask = font_glyph(font, character, style);
         blend_mask(image, x + mask.left, y + mask.top, &mask, color);

@@ -2,6 +2,7 @@
 
 #include "cub3d/base/array.h"
 #include "cub3d/ui/font.h"
+#include "letters.h"
 
 typedef struct {
     uint32_t codepoint;
@@ -13,6 +14,19 @@ typedef struct {
 #define CAPITAL_RING "0,7 r0,14 r10,14 r10,0 r0,0 0,7"
 #define CAPITAL_D "0,0 0,14 r9,14 r9,0 0,0"
 #define CAPITAL_P "0,0 0,14 r9,14 r9,6 0,6"
+#define CAPITAL_C "8.5,14 r0,14 r0,0 8.5,0"
+#define CAPITAL_K "0,0 0,14;8.5,14 3,7 9,0;0,7 3,7"
+#define CAPITAL_L "0,14 0,0 7.5,0"
+#define CAPITAL_N "0,0 0,14 9.5,0 9.5,14"
+#define CAPITAL_R CAPITAL_P ";4.5,6 9,0"
+#define CAPITAL_T "0,14 10,14;5,14 5,0"
+#define SMALL_L "0,15 s0,0 2,0"
+#define SMALL_N "0,0 0,10 r8,10 8,0"
+#define SMALL_R "0,0 r0,10 5,10"
+#define SMALL_T "2,13.5 r2,0 6,0;0,10 6,10"
+#define SMALL_K_ARMS "7,10 2.5,5 7.5,0;0,5 2.5,5"
+#define SMALL_H_BAR "1,15 1,0;1,9 r9,9 9,0;-1,12.5 5.5,12.5"
+#define SOFT_SIGN "0,14 0,0 r8.5,0 r8.5,8.5 0,8.5"
 #define SMALL_RING "0,5 r0,10 r8,10 r8,0 r0,0 0,5"
 #define BOWL_RIGHT "0,10 r8,10 r8,0 0,0"
 #define BOWL_LEFT "8,10 r0,10 r0,0 8,0"
@@ -57,7 +71,7 @@ static const Drawing STROKED[] = {
     {'@', 13, "10,-3 r0,-3 r0,13 r13,13 s13,1.5 s4,1.5 s4,8.5 9,8.5 9,1.5"},
     {'A', 11, "0,0 5.5,14 11,0;1.8,4 9.2,4"},
     {'B', 9, "0,0 0,14 r8.5,14 r8.5,7.5 0,7.5;0,7.5 r9,7.5 r9,0 0,0"},
-    {'C', 8.5f, "8.5,14 r0,14 r0,0 8.5,0"},
+    {'C', 8.5f, CAPITAL_C},
     {'D', 9, CAPITAL_D},
     {'E', 8, "8,14 0,14 0,0 8,0;0,7 7,7"},
     {'F', 8, "8,14 0,14 0,0;0,7 7,7"},
@@ -65,16 +79,16 @@ static const Drawing STROKED[] = {
     {'H', 9, "0,0 0,14;9,0 9,14;0,7 9,7"},
     {'I', 0, "0,0 0,14"},
     {'J', 6, "6,14 r6,0 0,0"},
-    {'K', 9, "0,0 0,14;8.5,14 3,7 9,0;0,7 3,7"},
-    {'L', 7.5f, "0,14 0,0 7.5,0"},
+    {'K', 9, CAPITAL_K},
+    {'L', 7.5f, CAPITAL_L},
     {'M', 12, "0,0 0,14 6,4 12,14 12,0"},
-    {'N', 9.5f, "0,0 0,14 9.5,0 9.5,14"},
+    {'N', 9.5f, CAPITAL_N},
     {'O', 10, CAPITAL_RING},
     {'P', 9, CAPITAL_P},
     {'Q', 10, CAPITAL_RING ";6,3.5 10,-2"},
-    {'R', 9, CAPITAL_P ";4.5,6 9,0"},
+    {'R', 9, CAPITAL_R},
     {'S', 8.5f, "8,14 r0,14 r0,7.8 r8.5,6.4 r8.5,0 0.3,0"},
-    {'T', 10, "0,14 10,14;5,14 5,0"},
+    {'T', 10, CAPITAL_T},
     {'U', 9, "0,14 r0,0 r9,0 9,14"},
     {'V', 11, "0,14 5.5,0 11,14"},
     {'W', 15, "0,14 3.5,0 7.5,12 11.5,0 15,14"},
@@ -97,16 +111,16 @@ static const Drawing STROKED[] = {
     {'h', 8, "0,15 0,0;0,10 r8,10 8,0"},
     {'i', 0, "0,0 0,10;0,14.5"},
     {'j', 2, "2,10 s2,-4.5 -0.5,-4.5;2,14.5"},
-    {'k', 7.5f, "0,15 0,0;7,10 2.5,5 7.5,0;0,5 2.5,5"},
-    {'l', 2, "0,15 s0,0 2,0"},
+    {'k', 7.5f, "0,15 0,0;" SMALL_K_ARMS},
+    {'l', 2, SMALL_L},
     {'m', 13, "0,0 0,10 r13,10 13,0;6.5,10 6.5,0"},
-    {'n', 8, "0,0 0,10 r8,10 8,0"},
+    {'n', 8, SMALL_N},
     {'o', 8, SMALL_RING},
     {'p', 8, "0,10 0,-4.5;" BOWL_RIGHT},
     {'q', 8, "8,10 8,-4.5;" BOWL_LEFT},
-    {'r', 5, "0,0 r0,10 5,10"},
+    {'r', 5, SMALL_R},
     {'s', 7.5f, "7,10 r0,10 r0,5 r7.5,5 r7.5,0 0,0"},
-    {'t', 6, "2,13.5 r2,0 6,0;0,10 6,10"},
+    {'t', 6, SMALL_T},
     {'u', 8, "0,10 r0,0 8,0 8,10"},
     {'v', 8, "0,10 4,0 8,10"},
     {'w', 13, "0,10 3,0 6.5,9 10,0 13,10"},
@@ -161,7 +175,74 @@ static const Drawing STROKED[] = {
     {0xF7, 8, "0,7 8,7;4,11.5;4,2.5"},
     {0xF8, 8, SMALL_RING ";0,-1 8,11"},
     {0xFE, 8, "0,15 0,-4.5;" BOWL_RIGHT},
-    {0x131, 0, "0,0 0,10"}, /* an i without its dot, to carry accents */
+    {U'ď', 11.5f, "8,15 8,0;" BOWL_LEFT ";11.5,15 11,11.5"},
+    {U'Đ', 9, CAPITAL_D ";-1.5,7 4,7"},
+    {U'đ', 9, "8,15 8,0;" BOWL_LEFT ";4,13 10,13"},
+    {U'ģ', 8, "8,10 r8,-4.5 1,-4.5;" BOWL_LEFT ";4.5,16.5 3.5,13.5"},
+    {U'Ħ', 11, "1,0 1,14;10,0 10,14;1,6 10,6;-0.5,11 11.5,11"},
+    {U'ħ', 9, SMALL_H_BAR},
+    {U'ı', 0, "0,0 0,10"},
+    {U'Ĳ', 9, "0,14 0,5;9,14 r9,0 1,0"},
+    {U'ĳ', 5, "0,0 0,10;0,14.5;5,10 s5,-4.5 2.5,-4.5;5,14.5"},
+    {U'Ķ', 9, CAPITAL_K ";4.5,-2.5 3.5,-5"},
+    {U'ķ', 7.5f, "0,15 0,0;" SMALL_K_ARMS ";4,-2.5 3,-5"},
+    {U'ĸ', 7.5f, "0,10 0,0;" SMALL_K_ARMS},
+    {U'Ļ', 7.5f, CAPITAL_L ";4.5,-2.5 3.5,-5"},
+    {U'ļ', 2, SMALL_L ";1.5,-2.5 0.5,-5"},
+    {U'Ľ', 7.5f, CAPITAL_L ";5,14 4.5,10.5"},
+    {U'ľ', 4, SMALL_L ";4,15 3.5,11.5"},
+    {U'Ŀ', 7.5f, CAPITAL_L ";5.5,7.5"},
+    {U'ŀ', 4, SMALL_L ";4,7.5"},
+    {U'Ł', 9, "1.5,14 1.5,0 9,0;-0.5,5 5.5,9.5"},
+    {U'ł', 5, "2.5,15 s2.5,0 4.5,0;0,6 5,10"},
+    {U'Ņ', 9.5f, CAPITAL_N ";5,-2.5 4,-5"},
+    {U'ņ', 8, SMALL_N ";4.5,-2.5 3.5,-5"},
+    {U'ŉ', 11, "3,0 3,10 r11,10 11,0;0.5,15 0,11.5"},
+    {U'Ŋ', 9.5f, "0,0 0,14 9.5,0;9.5,14 r9.5,-4.5 5,-4.5"},
+    {U'ŋ', 8, "0,0 0,10 r8,10 r8,-4.5 4,-4.5"},
+    {U'Œ', 16, "16,14 r0,14 r0,0 16,0;9,14 9,0;9,7 15,7"},
+    {U'œ', 14, "0,5 r0,10 r7,10 r7,0 r0,0 0,5;13,0 r7,0 r7,10 r14,10 14,5 7,5"},
+    {U'Ŗ', 9, CAPITAL_R ";5,-2.5 4,-5"},
+    {U'ŗ', 5, SMALL_R ";0.5,-2.5 -0.5,-5"},
+    {U'ť', 6.5f, SMALL_T ";6.5,16.5 6,13"},
+    {U'Ŧ', 10, CAPITAL_T ";2,7 8,7"},
+    {U'ŧ', 6, SMALL_T ";0,5.5 5.5,5.5"},
+    {U'ſ', 4, "4,15 r0,15 0,0"},
+    {U'ȷ', 2, "2,10 s2,-4.5 -0.5,-4.5"},
+    {U'Ђ', 12, "0,14 9,14;3.5,14 3.5,0;3.5,8.5 r12,8.5 r12,0 8,0"},
+    {U'Є', 8.5f, CAPITAL_C ";0,7 6.5,7"},
+    {U'Љ', 16, "0,0 s2.5,0 3,14 9.5,14 9.5,0 r16,0 r16,8.5 9.5,8.5"},
+    {U'Њ', 15, "0,0 0,14;8,14 8,0 r15,0 r15,8 0,8"},
+    {U'Ћ', 12, "0,14 9,14;3.5,14 3.5,0;3.5,8.5 r12,8.5 12,0"},
+    {U'Џ', 9, "0,14 0,0 9,0 9,14;4.5,0 4.5,-4"},
+    {U'Б', 9, "8,14 0,14 0,0 r9,0 r9,8.5 0,8.5"},
+    {U'Г', 7.5f, "7.5,14 0,14 0,0"},
+    {U'Д', 12, "0,-4 0,0 12,0 12,-4;1,0 r3,3 3.5,14 10,14 10,0"},
+    {U'Ж', 15, "7.5,0 7.5,14;0.5,14 5,7 0,0;14.5,14 10,7 15,0;5,7 10,7"},
+    {U'З', 8.5f, "0.5,14 r8,14 r8,7.5 2.5,7.5;2.5,7.5 r8.5,7.5 r8.5,0 0,0"},
+    {U'И', 9.5f, "0,14 0,0 9.5,14 9.5,0"},
+    {U'Л', 10.5f, "0,0 s2.5,0 3,14 10.5,14 10.5,0"},
+    {U'П', 9, "0,0 0,14 9,14 9,0"},
+    {U'У', 10, "0,14 5.3,4.3;10,14 s3.5,0 1,0"},
+    {U'Ф', 13, "6.5,15 6.5,-1;0,7 r0,12 r13,12 r13,2 r0,2 0,7"},
+    {U'Ц', 11, "0,14 0,0 11,0 11,-4;9,14 9,0"},
+    {U'Ч', 9, "0,14 r0,5.5 9,5.5;9,14 9,0"},
+    {U'Ш', 14, "0,14 0,0 14,0 14,14;7,14 7,0"},
+    {U'Щ', 16, "0,14 0,0 16,0 16,-4;7,14 7,0;14,14 14,0"},
+    {U'Ъ', 11.5f, "0,14 3,14 3,0 r11.5,0 r11.5,8.5 3,8.5"},
+    {U'Ы', 12.5f, SOFT_SIGN ";12.5,14 12.5,0"},
+    {U'Ь', 8.5f, SOFT_SIGN},
+    {U'Э', 8.5f, "0,14 r8.5,14 r8.5,0 0,0;2,7 8.5,7"},
+    {U'Ю', 14, "0,0 0,14;0,7 4.5,7;4.5,7 r4.5,14 r14,14 r14,0 r4.5,0 4.5,7"},
+    {U'Я', 9, "9,0 9,14 r0,14 r0,6 9,6;4.5,6 0,0"},
+    {U'б', 8, "7.5,15 r0,14 r0,0 r8,0 r8,9.5 0,9.5"},
+    {U'ф', 13, "6.5,15 6.5,-4.5;0,5 r0,10 r13,10 r13,0 r0,0 0,5"},
+    {U'ђ', 9, "1,15 1,0;1,9 r9,9 r9,-4.5 5,-4.5;-1,12.5 5.5,12.5"},
+    {U'ћ', 9, SMALL_H_BAR},
+    {U'Ґ', 7.5f, "7.5,18 7.5,14 0,14 0,0"},
+    {U'„', 5, "1,0.5 0,-3.5;5,0.5 4,-3.5"},
+    {U'€', 10, "10,14 r2,14 r2,0 10,0;0,9 7.5,9;0,5 7.5,5"},
+    {U'№', 17, "0,0 0,14 8,0 8,14;12,9 s12,12 s17,12 s17,6 s12,6 12,9;12,2.5 17,2.5"},
     {0x2013, 8, "0,6 8,6"},
     {0x2014, 14, "0,6 14,6"},
     {0x2018, 1, "1,14.5 0,10.5"},
@@ -188,69 +269,64 @@ static const Drawing FILLED[] = {
     {SYMBOL_HEALTH, 14, "0,5 0,9 5,9 5,14 9,14 9,9 14,9 14,5 9,5 9,0 5,0 5,5 0,5"},
 };
 
-#define GRAVE "-1.5,16 1,13.5"
-#define ACUTE "-1,13.5 1.5,16"
-#define CIRCUMFLEX "-3,13.5 0,16 3,13.5"
-#define TILDE "-3.5,13.8 s-1.8,16 s1.8,13.3 3.5,15.5"
-#define DIAERESIS "-2.3,14.5;2.3,14.5"
-#define RING "-2,14.8 o-2,16.6 o2,16.6 o2,13 o-2,13 -2,14.8"
-#define CEDILLA "0.5,0 s2.5,-2.5 s1.5,-4.5 -1,-4.5"
-
-/* Latin-1's accented capitals. Each small letter lies SMALL_LETTER_STEP after its capital. */
-static const struct {
-    uint32_t codepoint;
-    char letter;
-    const char *accent;
-} ACCENTED[] = {
-    {0xC0, 'A', GRAVE},      {0xC1, 'A', ACUTE},      {0xC2, 'A', CIRCUMFLEX},
-    {0xC3, 'A', TILDE},      {0xC4, 'A', DIAERESIS},  {0xC5, 'A', RING},
-    {0xC7, 'C', CEDILLA},    {0xC8, 'E', GRAVE},      {0xC9, 'E', ACUTE},
-    {0xCA, 'E', CIRCUMFLEX}, {0xCB, 'E', DIAERESIS},  {0xCC, 'I', GRAVE},
-    {0xCD, 'I', ACUTE},      {0xCE, 'I', CIRCUMFLEX}, {0xCF, 'I', DIAERESIS},
-    {0xD1, 'N', TILDE},      {0xD2, 'O', GRAVE},      {0xD3, 'O', ACUTE},
-    {0xD4, 'O', CIRCUMFLEX}, {0xD5, 'O', TILDE},      {0xD6, 'O', DIAERESIS},
-    {0xD9, 'U', GRAVE},      {0xDA, 'U', ACUTE},      {0xDB, 'U', CIRCUMFLEX},
-    {0xDC, 'U', DIAERESIS},  {0xDD, 'Y', ACUTE},
-};
-
-enum { SMALL_LETTER_STEP = 'a' - 'A', CAPITAL_C_CEDILLA = 0xC7, DOTLESS_I = 0x131 };
-enum { SMALL_Y_DIAERESIS = 0xFF };
-
 static bool find(const Drawing *drawings, int32_t count, uint32_t codepoint, GlyphShape *shape)
 {
     for (int32_t i = 0; i < count; i++) {
         if (drawings[i].codepoint == codepoint) {
-            *shape = (GlyphShape){
-                .width = drawings[i].width, .path = drawings[i].path, .filled = drawings == FILLED};
+            *shape = (GlyphShape){.width = drawings[i].width,
+                                  .path = drawings[i].path,
+                                  .stretch = {1, 1},
+                                  .filled = drawings == FILLED};
             return true;
         }
     }
     return false;
 }
 
-static bool compose(uint32_t letter, const char *accent, float rise, GlyphShape *shape)
+static bool find_drawing(uint32_t codepoint, GlyphShape *shape)
 {
-    bool found = find(STROKED, ARRAY_COUNT(STROKED), letter == 'i' ? DOTLESS_I : letter, shape);
-    shape->accent = accent;
-    shape->accent_rise = rise;
-    return found;
+    codepoint = letter_look_alike(codepoint);
+    return find(STROKED, ARRAY_COUNT(STROKED), codepoint, shape) ||
+           find(FILLED, ARRAY_COUNT(FILLED), codepoint, shape);
+}
+
+/* Most of Cyrillic's small letters are its capitals, made smaller. */
+static bool find_letter(uint32_t codepoint, GlyphShape *shape)
+{
+    if (find_drawing(codepoint, shape))
+        return true;
+    if (codepoint < U'а' || !find_drawing(letter_capital(codepoint), shape))
+        return false;
+    shape->stretch.x = 0.86f;
+    shape->stretch.y = (float)GLYPH_X_HEIGHT / GLYPH_CAP_HEIGHT;
+    shape->width *= shape->stretch.x;
+    return true;
+}
+
+static bool compose(uint32_t letter, const Accent *accent, GlyphShape *shape)
+{
+    const bool is_above = accent->place == ACCENT_ABOVE;
+    const uint32_t plain = letter_look_alike(letter);
+    if (is_above && (plain == 'i' || plain == 'j'))
+        letter = plain == 'i' ? U'ı' : U'ȷ';
+    if (!find_letter(letter, shape))
+        return false;
+    shape->accent = accent->path;
+    shape->accent_at.x = accent->place == ACCENT_BELOW_RIGHT ? shape->width : shape->width / 2;
+    if (is_above && letter_is_tall(letter))
+        shape->accent_at.y = GLYPH_CAP_HEIGHT - GLYPH_X_HEIGHT;
+    if (is_above && (letter == 'L' || letter == 'l' || letter == 'h'))
+        shape->accent_at.x = 1; /* over the stem */
+    return true;
 }
 
 bool glyph_shape(uint32_t codepoint, GlyphShape *shape)
 {
-    if (find(STROKED, ARRAY_COUNT(STROKED), codepoint, shape) ||
-        find(FILLED, ARRAY_COUNT(FILLED), codepoint, shape))
+    uint32_t letter = codepoint;
+    const Accent *accent = letter_decompose(&letter);
+    if (find_drawing(codepoint, shape) ||
+        (accent ? compose(letter, accent, shape) : find_letter(codepoint, shape)))
         return true;
-    for (int32_t i = 0; i < ARRAY_COUNT(ACCENTED); i++) {
-        uint32_t letter = (uint32_t)ACCENTED[i].letter;
-        float rise = codepoint == CAPITAL_C_CEDILLA ? 0 : GLYPH_CAP_HEIGHT - GLYPH_X_HEIGHT;
-        if (codepoint == ACCENTED[i].codepoint)
-            return compose(letter, ACCENTED[i].accent, rise, shape);
-        if (codepoint == ACCENTED[i].codepoint + SMALL_LETTER_STEP)
-            return compose(letter + SMALL_LETTER_STEP, ACCENTED[i].accent, 0, shape);
-    }
-    if (codepoint == SMALL_Y_DIAERESIS)
-        return compose('y', DIAERESIS, 0, shape);
-    *shape = (GlyphShape){.width = 8, .path = "0,0 0,14 8,14 8,0 0,0"};
+    *shape = (GlyphShape){.width = 8, .path = "0,0 0,14 8,14 8,0 0,0", .stretch = {1, 1}};
     return false;
 }

@@ -5,6 +5,8 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+#include "strokes.h"
+
 /* Heights of the strokes' centre lines in grid units. The baseline is 0 and y grows upward. */
 enum { GLYPH_X_HEIGHT = 10, GLYPH_CAP_HEIGHT = 14 };
 
@@ -15,12 +17,13 @@ enum { GLYPH_X_HEIGHT = 10, GLYPH_CAP_HEIGHT = 14 };
 typedef struct {
     float width; /* grid units between the outermost centre lines */
     const char *path;
-    const char *accent; /* NULL, or a second path, with x = 0 at the glyph's middle */
-    float accent_rise;  /* grid units to add to the accent's y */
+    Point stretch;      /* what to multiply the path's x and y by */
+    const char *accent; /* NULL, or a second path */
+    Point accent_at;    /* where its origin goes */
     bool filled;        /* the strokes are closed outlines of a solid shape */
 } GlyphShape;
 
-/* False for a character that the font lacks, which gets the shape of an empty box. */
+/* False for a letter that the font lacks, which gets the shape of an empty box. */
 bool glyph_shape(uint32_t codepoint, GlyphShape *shape);
 
 #endif
