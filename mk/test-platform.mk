@@ -9,8 +9,9 @@ PLATFORM_TESTS := term $(DISPLAY_TESTS) $(filter evdev,$(PLATFORM_FOLDERS)) \
 
 $(call platform_tests,$(DISPLAY_TESTS)): $(filter-out %/fakes/alsa.o %/console/device.o, \
 	$(call objects_of,tests/platform/fakes/*.c $(patsubst %,platform/%/*.c,common console drm dummy fbdev)))
-$(call platform_tests,term): $(patsubst %,$(BUILD)/platform/term/%.o,keyboard screen sequence)
-$(call platform_tests,evdev): $(patsubst %,$(BUILD)/platform/evdev/%.o,node pad roles touch translator)
+$(call platform_tests,term): $(filter-out %/term.o %/terminal.o %/guardian.o, \
+	$(call objects_of,platform/term/*.c))
+$(call platform_tests,evdev): $(filter-out %/evdev.o,$(call objects_of,platform/evdev/*.c))
 $(call platform_tests,evdev): LDLIBS += $(shell $(PKG_CONFIG) --libs libevdev)
 $(call platform_tests,speaker): $(call objects_of,tests/platform/fakes/alsa.c platform/alsa/*.c \
 	platform/common/survey_text.c platform/system/system.c)

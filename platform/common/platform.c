@@ -8,7 +8,7 @@
 
 static Platform *open_best(const PlatformConfig *config, Error *error)
 {
-    if (config->kiosk || config->screen || console_is_local())
+    if (config->kiosk || config->is_appliance || config->screen || console_is_local())
         return console_open(config, error);
     if (!config->device && window_has_desktop()) {
         Platform *window = window_open(config, error);

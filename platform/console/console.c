@@ -22,8 +22,6 @@ enum {
     REST_PER_SEARCH_COST = 200,
     LONGEST_COUNTED_SEARCH = 20 * NANOSECONDS_PER_MILLISECOND,
     DRM_GRACE_SECONDS = 10,
-    /* The clock runs this fraction fast, so that it never holds back flips that await vblank. */
-    CLOCK_LEAD_DIVISOR = 256,
 };
 
 /* Times are from system_now. */
@@ -35,7 +33,6 @@ typedef struct {
     int64_t searching_since, search_at;
     bool expects_drm;
     Error last_complaint; /* logged once, however often a search ends that way */
-    int64_t frame_at;
     bool asleep;
 } Console;
 
@@ -62,13 +59,7 @@ static void complain(Console *console, const char *consequence, const Error *cau
 
 static void adopt_display(Console *console, Display *display)
 {
-    PlatformStatus *status = &console->platform.status;
-    status->backend = display->driver->kind;
-    status->width = display->width;
-    status->height = display->height;
-    status->refresh_millihertz = display->refresh_millihertz;
-    status->rotation = display->rotation;
-    status->needs_redraw = true;
+    console->platform.status.needs_redraw = true;
     console->display = display;
     console->expects_drm = display->driver == &DRM_DRIVER;
     if (console->asleep)
@@ -89,7 +80,7 @@ static bool attach(Console *console, Display *display, DisplayFailure *failure)
         return seat->away;
 
     Error passed_over = failure->error;
-    if (seat->away || !display->driver->start(display, &failure->error)) {
+    if (seat->away || !display_start(display, &failure->error)) {
         display->driver->close(display);
         failure->fault = DISPLAY_UNSUITABLE;
         return seat->away;
@@ -131,7 +122,10 @@ static void settle(Console *console)
     Display *display = console->display;
     seat_update(&console->seat, display != NULL);
     status->visible = display && !console->asleep;
-    status->frame_due = status->visible && !display->busy && system_now() >= console->frame_at;
+    status->frame_due =
+        status->visible && !display->busy && system_now() >= display->pacer.frame_at;
+    if (display)
+        display_describe(display, status);
     if (display && display->needs_redraw) {
         status->needs_redraw = true;
         display->needs_redraw = false;
@@ -144,7 +138,7 @@ static int64_t next_deadline(const Console *console, bool want_frame, int64_t li
     if (!display)
         return console->seat.away ? limit : min_i64(limit, console->search_at);
     if (want_frame && !console->asleep && !display->busy)
-        limit = min_i64(limit, console->frame_at);
+        limit = min_i64(limit, display->pacer.frame_at);
     return min_i64(limit, display->update_at);
 }
 
@@ -177,7 +171,7 @@ static bool console_wait(Platform *platform, bool want_frame, int32_t timeout_ms
         answer_signals(console);
     int64_t now = system_now();
     if (console->display)
-        console->display->driver->update(console->display, watched[DISPLAY].revents != 0);
+        display_update(console->display, watched[DISPLAY].revents != 0, want_frame);
     else if (!console->seat.away && now >= console->search_at)
         search_again(console, now);
     settle(console);
@@ -197,14 +191,7 @@ static bool console_begin_frame(Platform *platform, int32_t width, int32_t heigh
     Console *console = (Console *)platform;
     if (!platform->status.frame_due)
         return false;
-    /* Many drivers finish a flip at once, so the clock sets the pace. It keeps its beat through a
-     * late frame, but saves up no more than half of one. */
-    Display *display = console->display;
-    int64_t period = (int64_t)NANOSECONDS_PER_SECOND * 1000 / display->refresh_millihertz;
-    period -= period / CLOCK_LEAD_DIVISOR;
-    console->frame_at = max_i64(console->frame_at + period, system_now() + period / 2);
-    *surface = display->driver->begin_frame(display, clamp_i32(width, 1, display->width),
-                                            clamp_i32(height, 1, display->height));
+    *surface = display_begin_frame(console->display, width, height);
     return true;
 }
 
@@ -212,7 +199,7 @@ static void console_present(Platform *platform, const TextGrid *grid)
 {
     (void)grid;
     Console *console = (Console *)platform;
-    console->display->driver->present(console->display);
+    display_present(console->display);
     settle(console);
 }
 
@@ -230,7 +217,8 @@ static void console_set_asleep(Platform *platform, bool asleep)
 
 static void console_set_locked(Platform *platform, bool locked)
 {
-    ((Console *)platform)->seat.locked = locked;
+    Console *console = (Console *)platform;
+    console->seat.locked = locked || console->config.is_appliance;
 }
 
 static void console_close(Platform *platform)
@@ -272,7 +260,7 @@ static bool start_attended(Console *console, Error *error)
     return true;
 }
 
-static void start_kiosk(Console *console)
+static void start_unattended(Console *console)
 {
     Error advice;
     if (!evdev_has_usable_input(console->seat.evdev, &advice))
@@ -290,15 +278,16 @@ Platform *console_open(const PlatformConfig *config, Error *error)
     }
     console->platform.backend = &CONSOLE_BACKEND;
     console->config = *config;
-    if (!seat_open(&console->seat, config->kiosk, error)) {
+    const bool is_unattended = config->kiosk || config->is_appliance;
+    if (!seat_open(&console->seat, is_unattended, error)) {
         free(console);
         return NULL;
     }
     /* Ctrl+Z over SSH would stop the game with the screen and the keyboards in its hands. */
     signals_catch(SIGTSTP);
     begin_search(console);
-    if (config->kiosk) {
-        start_kiosk(console);
+    if (is_unattended) {
+        start_unattended(console);
     } else if (!start_attended(console, error)) {
         console_close(&console->platform);
         return NULL;

@@ -47,6 +47,10 @@ typedef struct {
     /* A kiosk opens even with no driver, permission or controller, and waits for what it lacks.
      * Its keyboards cannot quit or switch terminals until platform_set_locked lifts that. */
     bool kiosk;
+    /* The game is all that the machine runs: it waits as a kiosk does, and is locked for good. */
+    bool is_appliance;
+    bool hold_unlocks;    /* while locked, Ctrl+Alt+Fn still works if it is held for five seconds */
+    bool ctrl_c_is_a_key; /* it arrives as a key, and does not ask to quit */
 } PlatformConfig;
 
 enum { SCREEN_NAME_CAPACITY = 32 };
