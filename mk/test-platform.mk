@@ -3,7 +3,7 @@
 objects_of = $(patsubst %.c,$(BUILD)/%.o,$(wildcard $(1)))
 platform_tests = $(1:%=$(BUILD)/tests/platform/test_%)
 
-DISPLAY_TESTS := $(if $(filter drm,$(PLATFORM_FOLDERS)),drm_choice drm_frames fbdev console)
+DISPLAY_TESTS := $(if $(filter drm,$(PLATFORM_FOLDERS)),drm_choice drm_modes drm_screens drm_frames drm_pacing fbdev console)
 PLATFORM_TESTS := term $(DISPLAY_TESTS) $(filter evdev,$(PLATFORM_FOLDERS)) \
 	$(if $(filter alsa,$(PLATFORM_FOLDERS)),speaker)
 

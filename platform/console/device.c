@@ -21,6 +21,15 @@ void device_each(const char *pattern, const char *named, DeviceVisitor *visit, v
     }
 }
 
+void device_read_text(const char *path, char *out, size_t capacity)
+{
+    int descriptor = open(path, O_RDONLY | O_CLOEXEC);
+    ssize_t length = descriptor >= 0 ? read(descriptor, out, capacity - 1) : 0;
+    out[length > 0 ? length : 0] = '\0';
+    if (descriptor >= 0)
+        close(descriptor);
+}
+
 int device_open(const char *path)
 {
     return open(path, O_RDWR | O_NONBLOCK | O_NOCTTY | O_CLOEXEC);

@@ -1,5 +1,7 @@
 #include "search.h"
 
+#include <string.h>
+
 /* Adds the framebuffer's failure to DRM's, unless no cable or no permission explains both. */
 static void merge_failures(DisplayFailure *drm, const DisplayFailure *fbdev)
 {
@@ -15,10 +17,14 @@ static void merge_failures(DisplayFailure *drm, const DisplayFailure *fbdev)
 
 Display *search_display(const PlatformConfig *config, SearchTerms terms, DisplayFailure *failure)
 {
-    DisplayRequest request = {.device = config->device,
+    /* A connector's name is no path, so --device takes one too. */
+    const bool names_screen =
+        config->device && !strchr(config->device, '/') && strchr(config->device, '-');
+    DisplayRequest request = {.device = names_screen ? NULL : config->device,
+                              .screen = names_screen ? config->device : config->screen,
                               .width = config->width,
                               .height = config->height,
-                              .size_is_optional = terms.size_is_optional};
+                              .takes_any = terms.size_is_optional};
     const DisplayDriver *first = config->backend == BACKEND_FBDEV ? &FBDEV_DRIVER : &DRM_DRIVER;
     *failure = (DisplayFailure){0};
     Display *display = first->open(&request, failure);
@@ -27,13 +33,16 @@ Display *search_display(const PlatformConfig *config, SearchTerms terms, Display
         return display;
     }
     /* Under another master a framebuffer would be drawn on unseen. */
-    if (config->backend != BACKEND_AUTO || failure->fault == DISPLAY_TAKEN || terms.awaits_drm)
+    if (config->backend != BACKEND_AUTO || failure->fault == DISPLAY_TAKEN)
+        return NULL;
+    if (request.screen && failure->fault != DISPLAY_ABSENT)
         return NULL;
 
     DisplayFailure second = {0};
     request.skip_emulated = failure->fault == DISPLAY_UNPLUGGED;
+    request.awaits_drm = terms.awaits_drm;
     display = FBDEV_DRIVER.open(&request, &second);
-    if (!display)
+    if (!display && !terms.awaits_drm)
         merge_failures(failure, &second);
     return display;
 }

@@ -5,8 +5,8 @@
 #include "cub3d/platform/display.h"
 
 typedef struct {
-    bool size_is_optional;
-    bool awaits_drm; /* a DRM driver may be about to load, so do not settle for a framebuffer */
+    bool size_is_optional; /* and so is a screen whose name no connector has */
+    bool awaits_drm; /* a DRM driver may be about to load, so settle only for a PC's firmware */
 } SearchTerms;
 
 /* An open display that is not yet started, or NULL. Beside a display, the failure says why DRM was

@@ -28,8 +28,15 @@ static bool survey_displays(const PlatformConfig *config, FILE *out)
     survey_line(out, 1, "play would use %s on %s at %dx%d, %.2f Hz",
                 platform_backend_name(display->driver->kind), display->path, (int)display->width,
                 (int)display->height, display->refresh_millihertz / 1000.0);
+    if (display->screen.connector[0] != '\0')
+        survey_line(out, 1, "the screen is %s; --screen chooses another",
+                    display->screen.connector);
+    if (display->aspect > 0)
+        survey_line(out, 1,
+                    "its pixels are not square: the picture is %.2f:1; --aspect overrides that",
+                    (double)display->aspect);
     if (display->rotation != ROTATION_0)
-        survey_line(out, 1, "the picture is turned by %d degrees, as the panel is mounted",
+        survey_line(out, 1, "the picture is turned by %d degrees, as the console is",
                     (int)display->rotation * 90);
     display->driver->close(display);
     return true;

@@ -25,9 +25,19 @@ typedef struct {
     bool needs_mode;  /* the next frame is whole, and is shown by setting the mode */
     bool reset_tried; /* that was done, and no flip has been accepted since */
     int32_t busy_refusals;
+    Surface shadow; /* drawn in where the only buffer is on the screen; no pixels until then */
     bool asleep;
+    bool must_probe; /* the screen may have been swapped while it slept */
     int64_t check_at, flip_deadline;
 } DrmDisplay;
+
+static void describe_mode(Display *display, const Output *output)
+{
+    display->width = output->mode->hdisplay;
+    display->height = output->mode->vdisplay;
+    display->aspect = mode_aspect(output->connector, &output->facts, output->mode);
+    display->refresh_millihertz = mode_refresh_millihertz(output->mode);
+}
 
 static Display *drm_open(const DisplayRequest *request, DisplayFailure *failure)
 {
@@ -43,11 +53,10 @@ static Display *drm_open(const DisplayRequest *request, DisplayFailure *failure)
     }
     drm->display = (Display){.driver = &DRM_DRIVER,
                              .path = output->path,
-                             .width = output->mode->hdisplay,
-                             .height = output->mode->vdisplay,
-                             .refresh_millihertz = mode_refresh_millihertz(output->mode),
-                             .rotation = output->rotation,
+                             .rotation = output_rotation(output),
+                             .screen = output_identity(output),
                              .descriptor = output->card};
+    describe_mode(&drm->display, output);
     return &drm->display;
 }
 
@@ -56,19 +65,19 @@ static bool drm_start(Display *display, Error *error)
     DrmDisplay *drm = (DrmDisplay *)display;
     if (!scanout_start(&drm->scanout, error))
         return false;
-    const drmModeModeInfo *mode = drm->scanout.output.mode;
-    display->width = mode->hdisplay;
-    display->height = mode->vdisplay;
-    display->refresh_millihertz = mode_refresh_millihertz(mode);
+    describe_mode(display, &drm->scanout.output);
     display->update_at = drm->check_at = system_now() + DISPLAY_CHECK_INTERVAL;
     return true;
 }
 
-static void finish_flip(int card, unsigned frame, unsigned seconds, unsigned microseconds,
+static void finish_flip(int card, unsigned vblank, unsigned seconds, unsigned microseconds,
                         void *context)
 {
-    (void)card, (void)frame, (void)seconds, (void)microseconds;
-    ((Display *)context)->busy = false;
+    (void)card;
+    Display *display = context;
+    display->busy = false;
+    pacer_finish_flip(&display->pacer, vblank,
+                      (int64_t)seconds * NANOSECONDS_PER_SECOND + (int64_t)microseconds * 1000);
 }
 
 static void read_events(Display *display)
@@ -94,6 +103,7 @@ static void drm_close(Display *display)
     DrmDisplay *drm = (DrmDisplay *)display;
     await_flip(drm);
     scanout_close(&drm->scanout);
+    free(drm->shadow.pixels);
     free(drm);
 }
 
@@ -110,7 +120,9 @@ static void drm_update(Display *display, bool readable)
     }
     if (now >= drm->check_at) {
         /* A sleeping monitor may look unplugged. */
-        display->lost |= !drm->asleep && !output_is_current(&drm->scanout.output);
+        display->lost |=
+            !drm->asleep && output_check(&drm->scanout.output, drm->must_probe) != OUTPUT_AS_IT_WAS;
+        drm->must_probe = false;
         drm->check_at = now + DISPLAY_CHECK_INTERVAL;
     }
     display->update_at = display->busy ? min_i64(drm->check_at, drm->flip_deadline) : drm->check_at;
@@ -145,7 +157,9 @@ static Surface drm_begin_frame(Display *display, int32_t width, int32_t height)
         surface.height = height;
     }
     drm->frame = (PlaneFrame){buffer->framebuffer, surface.width, surface.height};
-    return surface;
+    if (drm->scanout.buffer_count == 1 && !drm->shadow.pixels)
+        drm->shadow = display_create_shadow(surface.width, surface.height, surface.format);
+    return drm->shadow.pixels ? drm->shadow : surface;
 }
 
 static void show_by_setting_mode(DrmDisplay *drm)
@@ -201,17 +215,20 @@ static void show_by_flipping(DrmDisplay *drm)
     display->update_at = min_i64(drm->check_at, drm->flip_deadline);
 }
 
-/* The frame was drawn in the visible buffer. Drivers that need no telling answer ENOSYS. */
+/* The frame is in the visible buffer. Drivers that need no telling answer ENOSYS. */
 static void show_in_place(DrmDisplay *drm)
 {
     int result = drmModeDirtyFB(drm->scanout.output.card, drm->frame.framebuffer, NULL, 0);
     drm->display.lost |= result == -EACCES || result == -ENODEV;
+    pacer_finish_flip(&drm->display.pacer, 0, system_now());
 }
 
 static void drm_present(Display *display)
 {
     DrmDisplay *drm = (DrmDisplay *)display;
     bool flips = drm->scanout.buffer_count > 1;
+    if (drm->shadow.pixels)
+        display_copy_shadow(&drm->shadow, &drm->scanout.buffers[0].surface);
     if (drm->needs_mode)
         show_by_setting_mode(drm);
     else if (flips)
@@ -229,7 +246,12 @@ static void drm_set_asleep(Display *display, bool asleep)
     if (asleep) {
         await_flip(drm);
         display->lost |= scanout_switch_off(&drm->scanout) == -ENODEV;
+        return;
     }
+    /* A monitor may look unplugged until it has had a signal for a moment. */
+    const OutputState state = output_check(&drm->scanout.output, true);
+    drm->must_probe = state == OUTPUT_UNPLUGGED;
+    display->lost |= state == OUTPUT_CHANGED;
 }
 
 const DisplayDriver DRM_DRIVER = {

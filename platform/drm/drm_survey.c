@@ -39,8 +39,8 @@ static void list_modes(const drmModeConnector *connector, FILE *out)
 
 static void describe_connector(const drmModeConnector *connector, FILE *out)
 {
-    char name[OUTPUT_NAME_CAPACITY];
-    output_connector_name(connector, name);
+    char name[SCREEN_NAME_CAPACITY];
+    connector_name(connector, name);
     if (connector->connection == DRM_MODE_DISCONNECTED) {
         survey_line(out, 2, "%s: disconnected", name);
         return;
@@ -48,6 +48,14 @@ static void describe_connector(const drmModeConnector *connector, FILE *out)
     survey_line(out, 2, "%s: %s, with these modes (* is its preferred one)", name,
                 connector->connection == DRM_MODE_CONNECTED ? "connected" : "perhaps connected");
     list_modes(connector, out);
+    for (const drmModeModeInfo *mode = connector->modes;
+         mode < connector->modes + connector->count_modes; mode++) {
+        if (mode->type & DRM_MODE_TYPE_USERDEF)
+            survey_line(out, 3, "the kernel's video= option asks for %dx%d@%u", mode->hdisplay,
+                        mode->vdisplay, mode->vrefresh);
+    }
+    if (connector->mmWidth > 0)
+        survey_line(out, 3, "it measures %u by %u mm", connector->mmWidth, connector->mmHeight);
 }
 
 static void describe_card(void *out, const char *path)
@@ -57,7 +65,7 @@ static void describe_card(void *out, const char *path)
         survey_line(out, 1, "%s: %s", path, strerror(errno));
         return;
     }
-    char driver[OUTPUT_NAME_CAPACITY];
+    char driver[DRIVER_NAME_CAPACITY];
     output_driver_name(card, driver);
     drmModeRes *resources = drmModeGetResources(card);
     if (!resources || resources->count_connectors == 0)

@@ -5,6 +5,7 @@
 #include <stddef.h>
 #include <xf86drmMode.h>
 
+#include "connector.h"
 #include "cub3d/platform/display.h"
 
 /* The best mode of the size asked for; else, if that is allowed, the best of all; else NULL. */
@@ -16,6 +17,10 @@ const drmModeModeInfo *mode_smaller(const drmModeConnector *connector, const drm
 
 /* Whether the connector still offers these timings. */
 bool mode_is_listed(const drmModeConnector *connector, const drmModeModeInfo *mode);
+
+/* The shape of the mode's picture on the glass, as in PlatformStatus. */
+float mode_aspect(const drmModeConnector *connector, const ConnectorFacts *facts,
+                  const drmModeModeInfo *mode);
 
 int32_t mode_refresh_millihertz(const drmModeModeInfo *mode);
 

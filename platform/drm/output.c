@@ -3,41 +3,38 @@
 #include <string.h>
 #include <xf86drm.h>
 
-#include "cub3d/base/array.h"
 #include "cub3d/platform/device.h"
+#include "cub3d/platform/glass.h"
 #include "mode.h"
-#include "property.h"
 
-/* What makes one connector better than another, most weighty first. simpledrm only holds the
- * firmware's picture until the real driver evicts it. Composite cannot tell if it is connected. */
-enum { RANK_REAL_DRIVER = 8, RANK_CONNECTED = 4, RANK_IN_USE = 2, RANK_USABLE = 1 };
+/* What makes one screen better than another, most weighty first. simpledrm only holds the
+ * firmware's picture until the real driver evicts it. */
+enum {
+    RANK_NAMED = 64,
+    RANK_REAL_DRIVER = 32,
+    RANK_CONNECTED = 16,
+    RANK_PER_KIND = 4,
+    RANK_IN_USE = 2,
+    RANK_USABLE = 1,
+};
 
-enum { SIZE_LIST_CAPACITY = 400 };
+enum { LIST_CAPACITY = 400 };
 
 typedef struct {
     const DisplayRequest *request;
     DisplayFailure *failure;
-    Output *best;
-    int32_t best_rank; /* 0 until there is one */
+    Output *output;
+    char paths[MOST_CARDS][PATH_CAPACITY];
+    int32_t best_rank;         /* 0 until there is a screen */
+    bool has_named;            /* the connector that was asked for exists */
+    char names[LIST_CAPACITY]; /* of them all */
 } Scan;
 
-void output_driver_name(int card, char out[OUTPUT_NAME_CAPACITY])
+void output_driver_name(int card, char out[DRIVER_NAME_CAPACITY])
 {
     drmVersion *version = drmGetVersion(card);
-    snprintf(out, OUTPUT_NAME_CAPACITY, "%s", version && version->name ? version->name : "unknown");
+    snprintf(out, DRIVER_NAME_CAPACITY, "%s", version && version->name ? version->name : "unknown");
     drmFreeVersion(version);
-}
-
-void output_connector_name(const drmModeConnector *connector, char out[OUTPUT_NAME_CAPACITY])
-{
-    /* By DRM_MODE_CONNECTOR_*, as the kernel's video= option spells them. */
-    static const char *const TYPES[] = {
-        "Unknown", "VGA",       "DVI-I", "DVI-D", "DVI-A",     "Composite", "SVIDEO",
-        "LVDS",    "Component", "DIN",   "DP",    "HDMI-A",    "HDMI-B",    "TV",
-        "eDP",     "Virtual",   "DSI",   "DPI",   "Writeback", "SPI",       "USB"};
-    const uint32_t type = connector->connector_type;
-    snprintf(out, OUTPUT_NAME_CAPACITY, "%s-%u", TYPES[type < ARRAY_COUNT(TYPES) ? type : 0],
-             connector->connector_type_id);
 }
 
 /* The index of the CRTC that drives the connector now, else of one that could, else -1. */
@@ -62,19 +59,33 @@ static int32_t choose_crtc(int card, const drmModeRes *resources, const drmModeC
 
 static void fail_for_size(const Scan *scan, const drmModeConnector *connector)
 {
-    char name[OUTPUT_NAME_CAPACITY], sizes[SIZE_LIST_CAPACITY];
-    output_connector_name(connector, name);
+    char name[SCREEN_NAME_CAPACITY], sizes[LIST_CAPACITY];
+    connector_name(connector, name);
     mode_list_sizes(connector, sizes, sizeof sizes);
     display_fail(scan->failure, DISPLAY_UNSUITABLE,
                  "%s has no mode of %dx%d: give --size one of %s", name, (int)scan->request->width,
                  (int)scan->request->height, sizes);
 }
 
-/* Fills in the rest of an output that has its card and connector. 0 if it cannot show a picture. */
+/* The part of a screen's rank that needs no probe; 0 if there is none on the connector. */
+static int32_t appeal(const drmModeConnector *connector, const char *wanted_screen)
+{
+    if (connector->connection == DRM_MODE_DISCONNECTED)
+        return 0;
+    return (connector_is_named(connector, wanted_screen) ? RANK_NAMED : 0) +
+           (connector->connection == DRM_MODE_CONNECTED ? RANK_CONNECTED : 0) +
+           (int32_t)connector_kind(connector) * RANK_PER_KIND + RANK_USABLE;
+}
+
+/* Fills in the rest of an output that has its card and connector. 0 if it is of no use. */
 static int32_t rank_output(const Scan *scan, const drmModeRes *resources, Output *output)
 {
     const drmModeConnector *connector = output->connector;
-    if (connector->connection == DRM_MODE_DISCONNECTED || connector->count_modes == 0)
+    const int32_t rank = appeal(connector, scan->request->screen);
+    if (rank == 0 || connector->count_modes == 0)
+        return 0;
+    output->facts = connector_facts(output->card, connector);
+    if (rank < RANK_NAMED && (output->facts.is_headset || scan->has_named))
         return 0;
     output->mode = mode_choose(connector, scan->request);
     if (!output->mode)
@@ -84,44 +95,27 @@ static int32_t rank_output(const Scan *scan, const drmModeRes *resources, Output
         return 0;
     output->crtc = resources->crtcs[output->crtc_index];
 
-    char driver[OUTPUT_NAME_CAPACITY];
+    char driver[DRIVER_NAME_CAPACITY];
     output_driver_name(output->card, driver);
-    return (strcmp(driver, "simpledrm") != 0 ? RANK_REAL_DRIVER : 0) +
-           (connector->connection == DRM_MODE_CONNECTED ? RANK_CONNECTED : 0) +
-           (connector->encoder_id != 0 ? RANK_IN_USE : 0) + RANK_USABLE;
+    return rank + (strcmp(driver, "simpledrm") != 0 ? RANK_REAL_DRIVER : 0) +
+           (connector->encoder_id != 0 ? RANK_IN_USE : 0);
 }
 
-static void replace_best(Scan *scan, const Output *output, int32_t rank)
+static void note_name(void *context, int card, const drmModeConnector *connector)
 {
-    if (scan->best_rank > 0 && scan->best->card == output->card)
-        drmModeFreeConnector(scan->best->connector);
-    else if (scan->best_rank > 0)
-        output_close(scan->best);
-    *scan->best = *output;
-    scan->best_rank = rank;
+    (void)card;
+    Scan *scan = context;
+    char name[SCREEN_NAME_CAPACITY];
+    connector_name(connector, name);
+    const size_t length = strlen(scan->names);
+    snprintf(scan->names + length, sizeof scan->names - length, " %s", name);
+    scan->has_named |= connector_is_named(connector, scan->request->screen);
 }
 
-static void scan_connectors(Scan *scan, int card, const drmModeRes *resources, const char *path)
-{
-    Output output = {.card = card};
-    snprintf(output.path, sizeof output.path, "%s", path);
-    for (int i = 0; i < resources->count_connectors; i++) {
-        output.connector = drmModeGetConnector(card, resources->connectors[i]);
-        int32_t rank = output.connector ? rank_output(scan, resources, &output) : 0;
-        if (rank > scan->best_rank)
-            replace_best(scan, &output, rank);
-        else
-            drmModeFreeConnector(output.connector);
-    }
-    display_fail(scan->failure, DISPLAY_UNPLUGGED,
-                 "no display is connected to %s: plug one in and switch it on, or force one with "
-                 "video=HDMI-A-1:1280x720@60D on the kernel's command line",
-                 path);
-}
-
-static void scan_card(void *context, const char *path)
+static void open_card(void *context, const char *path)
 {
     Scan *scan = context;
+    Output *output = scan->output;
     int card = device_open(path);
     if (card < 0) {
         display_fail_to_open(scan->failure, path);
@@ -130,93 +124,167 @@ static void scan_card(void *context, const char *path)
     uint64_t has_dumb_buffers = 0;
     drmGetCap(card, DRM_CAP_DUMB_BUFFER, &has_dumb_buffers);
     drmModeRes *resources = drmModeGetResources(card);
-    if (!resources || resources->count_connectors == 0 || !has_dumb_buffers)
-        display_fail(scan->failure, DISPLAY_ABSENT, "%s is not a card that drives a display", path);
-    else if (!drmIsMaster(card))
-        display_fail_as_taken(scan->failure, path);
-    else
-        scan_connectors(scan, card, resources, path);
+    const bool drives_screens = resources && resources->count_connectors > 0 && has_dumb_buffers;
     drmModeFreeResources(resources);
-    if (scan->best_rank == 0 || scan->best->card != card)
-        device_close(card);
+    if (!drives_screens) {
+        display_fail(scan->failure, DISPLAY_ABSENT, "%s is not a card that drives a display", path);
+    } else if (!drmIsMaster(card)) {
+        display_fail_as_taken(scan->failure, path);
+    } else if (output->card_count < MOST_CARDS) {
+        /* Without this the kernel hides which modes are meant to be shown wide. */
+        drmSetClientCap(card, DRM_CLIENT_CAP_ASPECT_RATIO, 1);
+        connector_each(card, note_name, scan);
+        snprintf(scan->paths[output->card_count], PATH_CAPACITY, "%s", path);
+        output->cards[output->card_count++] = card;
+        return;
+    }
+    device_close(card);
 }
 
-static void read_connector_properties(Output *output)
+static void rank_connectors(Scan *scan, int card, const char *path)
 {
-    /* Each names the side of the panel that is mounted uppermost. */
-    static const char *const ORIENTATIONS[] = {
-        [ROTATION_0] = "Normal",
-        [ROTATION_90] = "Right Side Up",
-        [ROTATION_180] = "Upside Down",
-        [ROTATION_270] = "Left Side Up",
-    };
-    enum { ORIENTATION, LINK_STATUS };
-    static const char *const NAMES[] = {
-        [ORIENTATION] = "panel orientation", [LINK_STATUS] = "link-status"};
-    Property found[ARRAY_COUNT(NAMES)];
-    property_find(output->card, output->connector->connector_id, DRM_MODE_OBJECT_CONNECTOR, NAMES,
-                  ARRAY_COUNT(NAMES), found);
-    output->link_status_property = found[LINK_STATUS].id;
-    for (int32_t turn = 0; turn < ARRAY_COUNT(ORIENTATIONS); turn++) {
-        uint64_t value;
-        if (property_enum_value(output->card, found[ORIENTATION].id, ORIENTATIONS[turn], &value) &&
-            value == found[ORIENTATION].value)
-            output->rotation = (Rotation)turn;
+    Output candidate = *scan->output;
+    candidate.card = card;
+    memcpy(candidate.path, path, sizeof candidate.path);
+    drmModeRes *resources = drmModeGetResources(card);
+    for (int i = 0; resources && i < resources->count_connectors; i++) {
+        candidate.connector = drmModeGetConnector(card, resources->connectors[i]);
+        const int32_t rank = candidate.connector ? rank_output(scan, resources, &candidate) : 0;
+        if (rank > scan->best_rank) {
+            drmModeFreeConnector(scan->output->connector);
+            *scan->output = candidate;
+            scan->best_rank = rank;
+        } else {
+            drmModeFreeConnector(candidate.connector);
+        }
     }
+    drmModeFreeResources(resources);
+    const char *named = scan->has_named ? scan->request->screen : NULL;
+    display_fail(scan->failure, DISPLAY_UNPLUGGED,
+                 "no display is connected to %s: plug one in and switch it on, or force one with "
+                 "video=%s:1280x720@60D on the kernel's command line",
+                 named ? named : path, named ? named : "HDMI-A-1");
+}
+
+/* What a look at the other connectors finds out. */
+typedef struct {
+    const Output *output;
+    int32_t better_screens;
+    int32_t earlier_ports;
+    bool has_turned_screen;
+} Census;
+
+static void each_connector(const Output *output, ConnectorVisitor *visit, Census *census)
+{
+    *census = (Census){.output = output};
+    for (int32_t i = 0; i < output->card_count; i++)
+        connector_each(output->cards[i], visit, census);
+}
+
+static void count_if_better(void *context, int card, const drmModeConnector *connector)
+{
+    (void)card;
+    Census *census = context;
+    const Output *output = census->output;
+    census->better_screens +=
+        appeal(connector, output->wanted_screen) > appeal(output->connector, output->wanted_screen);
+}
+
+static int32_t count_better_screens(const Output *output)
+{
+    Census census;
+    each_connector(output, count_if_better, &census);
+    return census.better_screens;
 }
 
 bool output_open(Output *output, const DisplayRequest *request, DisplayFailure *failure)
 {
-    Scan scan = {.request = request, .failure = failure, .best = output};
-    device_each(CARD_PATTERN, request->device, scan_card, &scan);
-    if (scan.best_rank == 0) {
-        display_fail(failure, DISPLAY_ABSENT,
-                     "there is no card in /dev/dri: load the display's driver with `sudo modprobe` "
-                     "(on a Raspberry Pi, put dtoverlay=vc4-kms-v3d in config.txt), or use "
-                     "--backend term");
-        return false;
+    *output = (Output){.wanted_screen = request->screen};
+    Scan scan = {.request = request, .failure = failure, .output = output};
+    device_each(CARD_PATTERN, request->device, open_card, &scan);
+    const bool name_is_wrong = request->screen && !scan.has_named && !request->takes_any;
+    for (int32_t i = 0; i < output->card_count && !name_is_wrong; i++)
+        rank_connectors(&scan, output->cards[i], scan.paths[i]);
+    if (scan.best_rank > 0) {
+        output->better_screens = count_better_screens(output);
+        return true;
     }
-    read_connector_properties(output);
-    return true;
+    /* The connector may be on a card that could not be had. */
+    if (name_is_wrong && output->card_count > 0 && failure->fault == DISPLAY_ABSENT)
+        display_fail(failure, DISPLAY_UNSUITABLE,
+                     "there is no connector %s: give --screen one of%s", request->screen,
+                     scan.names);
+    display_fail(failure, DISPLAY_ABSENT,
+                 "there is no card in /dev/dri: load the display's driver with `sudo modprobe` "
+                 "(on a Raspberry Pi, put dtoverlay=vc4-kms-v3d in config.txt), or use "
+                 "--backend term");
+    output_close(output);
+    return false;
 }
 
 void output_close(Output *output)
 {
     drmModeFreeConnector(output->connector);
-    /* A child process that is just starting may share the descriptor, and would stay master. */
-    drmDropMaster(output->card);
-    device_close(output->card);
-}
-
-static bool link_has_failed(const Output *output, const drmModeConnector *connector)
-{
-    for (int i = 0; i < connector->count_props; i++) {
-        if (connector->props[i] == output->link_status_property)
-            return connector->prop_values[i] == DRM_MODE_LINK_STATUS_BAD;
+    for (int32_t i = 0; i < output->card_count; i++) {
+        /* A child process that is just starting may share the descriptor, and would stay master. */
+        drmDropMaster(output->cards[i]);
+        device_close(output->cards[i]);
     }
-    return false;
 }
 
-static bool any_is_connected(int card)
+static bool is_unchanged(const Output *output, const drmModeConnector *now)
 {
-    bool found = false;
-    drmModeRes *resources = drmModeGetResources(card);
-    for (int i = 0; resources && i < resources->count_connectors && !found; i++) {
-        drmModeConnector *connector = drmModeGetConnectorCurrent(card, resources->connectors[i]);
-        found = connector && connector->connection == DRM_MODE_CONNECTED;
-        drmModeFreeConnector(connector);
-    }
-    drmModeFreeResources(resources);
-    return found;
+    const ConnectorFacts facts = connector_facts(output->card, now);
+    return facts.edid_hash == output->facts.edid_hash && !facts.link_has_failed &&
+           mode_is_listed(now, output->mode) &&
+           count_better_screens(output) <= output->better_screens;
 }
 
-bool output_is_current(const Output *output)
+OutputState output_check(const Output *output, bool probes)
 {
-    drmModeConnector *now =
-        drmModeGetConnectorCurrent(output->card, output->connector->connector_id);
-    bool current = now && now->connection != DRM_MODE_DISCONNECTED &&
-                   mode_is_listed(now, output->mode) && !link_has_failed(output, now);
+    const uint32_t id = output->connector->connector_id;
+    drmModeConnector *now = probes ? drmModeGetConnector(output->card, id)
+                                   : drmModeGetConnectorCurrent(output->card, id);
+    OutputState state = OUTPUT_CHANGED;
+    if (now && now->connection == DRM_MODE_DISCONNECTED)
+        state = OUTPUT_UNPLUGGED;
+    else if (now && is_unchanged(output, now))
+        state = OUTPUT_AS_IT_WAS;
     drmModeFreeConnector(now);
-    bool was_a_guess = output->connector->connection != DRM_MODE_CONNECTED;
-    return current && !(was_a_guess && any_is_connected(output->card));
+    return state;
+}
+
+static void note_if_turned(void *context, int card, const drmModeConnector *connector)
+{
+    ((Census *)context)->has_turned_screen |=
+        connector->connection != DRM_MODE_DISCONNECTED &&
+        connector_facts(card, connector).rotation != ROTATION_0;
+}
+
+/* The text has one turn for all screens, and a turn that suits a handheld's panel is wrong for the
+ * television that it is docked to. */
+Rotation output_rotation(const Output *output)
+{
+    const Rotation own = output->facts.rotation, text = glass_text_rotation();
+    Census census;
+    each_connector(output, note_if_turned, &census);
+    return text == ROTATION_0 || (own == ROTATION_0 && census.has_turned_screen) ? own : text;
+}
+
+static void count_if_earlier_port(void *context, int card, const drmModeConnector *connector)
+{
+    Census *census = context;
+    census->earlier_ports += card == census->output->card && connector_carries_sound(connector) &&
+                             connector->connector_id < census->output->connector->connector_id;
+}
+
+ScreenIdentity output_identity(const Output *output)
+{
+    Census census;
+    each_connector(output, count_if_earlier_port, &census);
+    ScreenIdentity identity = {.model = output->facts.model,
+                               .carries_sound = connector_carries_sound(output->connector),
+                               .port = census.earlier_ports};
+    connector_name(output->connector, identity.connector);
+    return identity;
 }

@@ -1,36 +1,51 @@
-/* Finds the card, connector and CRTC that lead to a screen. */
+/* Finds the card, connector and CRTC that lead to the screen which a person is looking at. */
 #ifndef PLATFORM_DRM_OUTPUT_H
 #define PLATFORM_DRM_OUTPUT_H
 
-#include <xf86drmMode.h>
-
+#include "connector.h"
 #include "cub3d/base/file.h"
 #include "cub3d/platform/display.h"
 
 #define CARD_PATTERN "/dev/dri/card*"
 
-enum { OUTPUT_NAME_CAPACITY = 64 };
+enum { DRIVER_NAME_CAPACITY = 64, MOST_CARDS = 8 };
 
 typedef struct {
+    /* Every card that can drive a screen stays open, with us as its master: closing one would
+     * bring its console back. */
+    int cards[MOST_CARDS];
+    int32_t card_count;
+    const char *wanted_screen; /* borrowed from the request */
+    int32_t better_screens;    /* that were connected, but of no use */
+
     char path[PATH_CAPACITY];
-    int card; /* open, and we are its master */
+    int card; /* one of those above */
     drmModeConnector *connector;
+    ConnectorFacts facts;
     const drmModeModeInfo *mode; /* one of the connector's */
     uint32_t crtc;
     int32_t crtc_index;
-    Rotation rotation;
-    uint32_t link_status_property; /* or 0 */
 } Output;
 
-/* Looks at every card and keeps the best. */
+/* Looks at every card and chooses the best screen. */
 bool output_open(Output *output, const DisplayRequest *request, DisplayFailure *failure);
 void output_close(Output *output);
 
-/* False once the cable, the mode or the driver has gone. Does not probe, so it is quick. */
-bool output_is_current(const Output *output);
+typedef enum {
+    OUTPUT_AS_IT_WAS,
+    OUTPUT_UNPLUGGED,
+    OUTPUT_CHANGED, /* its screen, modes or driver; or a better screen has been plugged in */
+} OutputState;
 
-/* As the kernel names them: "vc4", "HDMI-A-1". */
-void output_driver_name(int card, char out[OUTPUT_NAME_CAPACITY]);
-void output_connector_name(const drmModeConnector *connector, char out[OUTPUT_NAME_CAPACITY]);
+/* Only a probe sees new modes, but it may take a tenth of a second. */
+OutputState output_check(const Output *output, bool probes);
+
+/* The turn that makes the picture stand as the text console does. */
+Rotation output_rotation(const Output *output);
+
+ScreenIdentity output_identity(const Output *output);
+
+/* As the kernel names it: "vc4". */
+void output_driver_name(int card, char out[DRIVER_NAME_CAPACITY]);
 
 #endif

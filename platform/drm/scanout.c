@@ -51,7 +51,7 @@ static int try_mode(Scanout *scanout)
 bool scanout_start(Scanout *scanout, Error *error)
 {
     Output *output = &scanout->output;
-    scanout->saved_crtc = drmModeGetCrtc(output->card, output->crtc);
+    takeover_begin(&scanout->takeover, output);
     plane_open(&scanout->plane, output);
     plane_clear_rotation(&scanout->plane, output);
 
@@ -60,32 +60,30 @@ bool scanout_start(Scanout *scanout, Error *error)
     for (int result = first_result; result != 0; result = try_mode(scanout)) {
         output->mode = mode_smaller(output->connector, output->mode);
         if (!output->mode || result == -EACCES || result == -ENODEV)
-            return error_set(error, "%s cannot show %dx%d, or any smaller mode: %s%s", output->path,
-                             wanted->hdisplay, wanted->vdisplay, strerror(-first_result),
-                             first_result == -ENOMEM
-                                 ? "; on a Raspberry Pi, put cma=128M in cmdline.txt"
-                                 : "; try --backend fbdev");
+            return error_set(
+                error, "%s cannot show %dx%d, or any smaller mode: %s%s", output->path,
+                wanted->hdisplay, wanted->vdisplay, strerror(-first_result),
+                first_result == -ENOMEM
+                    ? "; on a Raspberry Pi, raise the cma- size after dtoverlay=vc4-kms-v3d in "
+                      "config.txt, and remove any cma= from cmdline.txt"
+                    : "; try --backend fbdev");
     }
     if (first_result != 0)
         log_note("using %dx%d, since %s cannot show %dx%d: %s", output->mode->hdisplay,
                  output->mode->vdisplay, output->path, wanted->hdisplay, wanted->vdisplay,
                  strerror(-first_result));
-    /* A desktop may have left its pointer showing. */
+    takeover_clear_colors(output);
+    /* On a legacy driver the pointer is no plane. */
     drmModeSetCursor(output->card, output->crtc, 0, 0, 0);
     return true;
 }
 
 void scanout_close(Scanout *scanout)
 {
-    Output *output = &scanout->output;
-    drmModeCrtc *saved = scanout->saved_crtc;
-    if (saved && saved->mode_valid && saved->buffer_id != 0 && scanout->buffer_count > 0)
-        drmModeSetCrtc(output->card, output->crtc, saved->buffer_id, saved->x, saved->y,
-                       &output->connector->connector_id, 1, &saved->mode);
-    drmModeFreeCrtc(saved);
+    takeover_end(&scanout->takeover);
     destroy_buffers(scanout);
     plane_close(&scanout->plane);
-    output_close(output);
+    output_close(&scanout->output);
 }
 
 int32_t scanout_back(const Scanout *scanout)

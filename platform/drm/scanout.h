@@ -4,13 +4,14 @@
 
 #include "buffer.h"
 #include "plane.h"
+#include "takeover.h"
 
 enum { MOST_BUFFERS = 2 };
 
 typedef struct {
     Output output;
     Plane plane;
-    drmModeCrtc *saved_crtc; /* as it was found; NULL until started */
+    Takeover takeover;
     Buffer buffers[MOST_BUFFERS];
     int32_t buffer_count;
     int32_t front; /* the buffer that is on the screen, or on its way there */

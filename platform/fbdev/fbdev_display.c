@@ -9,6 +9,7 @@
 #include "cub3d/base/file.h"
 #include "cub3d/platform/device.h"
 #include "cub3d/platform/display.h"
+#include "cub3d/platform/glass.h"
 #include "cub3d/platform/survey.h"
 #include "cub3d/platform/system.h"
 #include "layout.h"
@@ -22,8 +23,8 @@ typedef struct {
     Layout layout;    /* as it was found */
     uint8_t *mapping; /* NULL until started */
     size_t lead;      /* a mapping begins on a page boundary; the memory begins this much later */
-    Surface picture;  /* the screen's shape, and owns pixels only where they must be converted */
-    bool pans, asleep;
+    Surface shadow;   /* drawn in where there is no hidden page, or its pixels must be converted */
+    bool converts, pans, asleep;
     uint32_t shown_row; /* the row of the memory that is at the top of the screen */
 } Fbdev;
 
@@ -50,12 +51,17 @@ static bool is_suitable(const Scan *scan, int descriptor, const char *path)
         display_fail(scan->failure, DISPLAY_ABSENT, "%s is not a framebuffer", path);
     else if (request->skip_emulated && layout_is_emulated(layout))
         display_fail(scan->failure, DISPLAY_UNPLUGGED, "%s belongs to a DRM card", path);
+    else if (request->awaits_drm && !layout_is_from_pc_firmware(layout))
+        display_fail(scan->failure, DISPLAY_ABSENT, "a DRM driver may yet replace %s", path);
+    else if (request->screen && !request->takes_any)
+        display_fail(scan->failure, DISPLAY_UNSUITABLE,
+                     "--screen needs the drm backend: choose a framebuffer with --device %s", path);
     else if (!layout_is_usable(layout))
         display_fail(scan->failure, DISPLAY_UNSUITABLE,
                      "%s is not true colour of 16, 24 or 32 bits that fits its memory: run `sudo "
                      "fbset -fb %s -depth 16`",
                      path, path);
-    else if (request->width != 0 && !request->size_is_optional &&
+    else if (request->width != 0 && !request->takes_any &&
              (screen->xres != (uint32_t)request->width ||
               screen->yres != (uint32_t)request->height))
         display_fail(scan->failure, DISPLAY_UNSUITABLE,
@@ -105,6 +111,8 @@ static Display *fbdev_open(const DisplayRequest *request, DisplayFailure *failur
                                .path = fbdev->path,
                                .width = (int32_t)fbdev->layout.variable.xres,
                                .height = (int32_t)fbdev->layout.variable.yres,
+                               .aspect = layout_aspect(&fbdev->layout),
+                               .rotation = glass_text_rotation(),
                                .refresh_millihertz = layout_refresh_millihertz(&fbdev->layout),
                                .descriptor = -1};
     return &fbdev->display;
@@ -133,16 +141,11 @@ static bool fbdev_start(Display *display, Error *error)
 {
     Fbdev *fbdev = (Fbdev *)display;
     const Layout *layout = &fbdev->layout;
-    Surface *picture = &fbdev->picture;
-    *picture = (Surface){
-        .width = display->width, .height = display->height, .pitch = layout->fixed.line_length};
-    if (!layout_format(layout, &picture->format)) {
-        picture->format = PIXEL_XRGB8888;
-        picture->pitch = (size_t)picture->width * sizeof(uint32_t);
-        picture->pixels = calloc((size_t)picture->height, picture->pitch);
-        if (!picture->pixels)
-            return error_no_memory(error);
-    }
+    PixelFormat format = PIXEL_XRGB8888;
+    fbdev->converts = !layout_format(layout, &format);
+    fbdev->shadow = display_create_shadow(display->width, display->height, format);
+    if (!fbdev->shadow.pixels)
+        return error_no_memory(error);
     fbdev->lead = layout->fixed.smem_start % (size_t)sysconf(_SC_PAGESIZE);
     void *mapping = mmap(NULL, fbdev->lead + layout->fixed.smem_len, PROT_READ | PROT_WRITE,
                          MAP_SHARED, fbdev->descriptor, 0);
@@ -179,7 +182,7 @@ static void fbdev_close(Display *display)
     }
     if (fbdev->mapping)
         munmap(fbdev->mapping, fbdev->lead + fbdev->layout.fixed.smem_len);
-    free(fbdev->picture.pixels);
+    free(fbdev->shadow.pixels);
     device_close(fbdev->descriptor);
     free(fbdev);
 }
@@ -200,35 +203,64 @@ static void fbdev_update(Display *display, bool readable)
     display->update_at = system_now() + DISPLAY_CHECK_INTERVAL;
 }
 
+static Surface back_page(const Fbdev *fbdev)
+{
+    Surface page = fbdev->shadow;
+    page.pixels = page_at(fbdev, back_row(fbdev));
+    page.pitch = fbdev->layout.fixed.line_length;
+    return page;
+}
+
 static Surface fbdev_begin_frame(Display *display, int32_t width, int32_t height)
 {
     (void)width, (void)height;
     const Fbdev *fbdev = (Fbdev *)display;
-    Surface surface = fbdev->picture;
-    if (!surface.pixels)
-        surface.pixels = page_at(fbdev, back_row(fbdev));
-    return surface;
+    return fbdev->pans && !fbdev->converts ? back_page(fbdev) : fbdev->shadow;
+}
+
+/* Returns at once where the driver cannot. */
+static void await_vblank(const Fbdev *fbdev)
+{
+    uint32_t first_screen = 0;
+    device_ioctl(fbdev->descriptor, FBIO_WAITFORVSYNC, &first_screen);
+}
+
+static void show_in_place(const Fbdev *fbdev)
+{
+    const Surface page = back_page(fbdev);
+    await_vblank(fbdev);
+    if (fbdev->converts)
+        layout_convert(&fbdev->layout, &fbdev->shadow, page.pixels);
+    else
+        display_copy_shadow(&fbdev->shadow, &page);
+    /* SPI, USB and virtual screens otherwise send changed memory on a slow timer. */
+    fsync(fbdev->descriptor);
+}
+
+static void show_by_panning(Fbdev *fbdev)
+{
+    const uint32_t row = back_row(fbdev);
+    if (fbdev->converts)
+        layout_convert(&fbdev->layout, &fbdev->shadow, page_at(fbdev, row));
+    if (!pan_to(fbdev->descriptor, &fbdev->layout, row)) {
+        fbdev->pans = false;
+        fbdev->display.needs_redraw = true;
+        return;
+    }
+    fbdev->shown_row = row;
+    /* The old page shows until the next vblank, which only DRM's panning has waited for. */
+    if (!layout_is_emulated(&fbdev->layout))
+        await_vblank(fbdev);
 }
 
 static void fbdev_present(Display *display)
 {
     Fbdev *fbdev = (Fbdev *)display;
-    uint32_t row = back_row(fbdev);
-    if (fbdev->picture.pixels)
-        layout_convert(&fbdev->layout, &fbdev->picture, page_at(fbdev, row));
-    if (!fbdev->pans) {
-        /* SPI, USB and virtual screens otherwise send changed memory on a slow timer. */
-        fsync(fbdev->descriptor);
-    } else if (pan_to(fbdev->descriptor, &fbdev->layout, row)) {
-        fbdev->shown_row = row;
-        /* The old page shows until the next vblank, which only DRM's panning has waited for. */
-        uint32_t first_screen = 0;
-        if (!layout_is_emulated(&fbdev->layout))
-            device_ioctl(fbdev->descriptor, FBIO_WAITFORVSYNC, &first_screen);
-    } else {
-        fbdev->pans = false;
-        display->needs_redraw = true;
-    }
+    if (fbdev->pans)
+        show_by_panning(fbdev);
+    else
+        show_in_place(fbdev);
+    pacer_finish_flip(&display->pacer, 0, system_now());
 }
 
 static void describe_framebuffer(void *out, const char *path)

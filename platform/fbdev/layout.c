@@ -5,6 +5,7 @@
 #include "cub3d/base/array.h"
 #include "cub3d/platform/device.h"
 #include "cub3d/platform/display.h"
+#include "cub3d/platform/glass.h"
 
 #define PICOSECONDS_PER_SECOND INT64_C(1000000000000)
 
@@ -78,6 +79,13 @@ bool layout_is_emulated(const Layout *layout)
     return memmem(layout->fixed.id, sizeof layout->fixed.id, SUFFIX, strlen(SUFFIX)) != NULL;
 }
 
+bool layout_is_from_pc_firmware(const Layout *layout)
+{
+    const char *id = layout->fixed.id;
+    return strncmp(id, "EFI VGA", sizeof layout->fixed.id) == 0 ||
+           strncmp(id, "VESA VGA", sizeof layout->fixed.id) == 0;
+}
+
 bool layout_can_pan(const Layout *layout)
 {
     uint32_t height = layout->variable.yres;
@@ -130,12 +138,29 @@ void layout_convert(const Layout *layout, const Surface *picture, uint8_t *page)
     }
 }
 
+float layout_aspect(const Layout *layout)
+{
+    const struct fb_var_screeninfo *screen = &layout->variable;
+    const int32_t width = (int32_t)screen->xres, height = (int32_t)screen->yres;
+    const int32_t width_mm = (int32_t)screen->width; /* 0 or -1 where it is not known */
+    if (width_mm <= 0 && glass_is_television_size(width, height))
+        return GLASS_TUBE_SHAPE;
+    return glass_measured_shape(width, height, width_mm, (int32_t)screen->height);
+}
+
+/* efifb, vesafb and their kin fill the timings in by this formula, to keep fbset happy. */
+static bool has_true_timings(const struct fb_var_screeninfo *screen)
+{
+    return screen->pixclock != 0 &&
+           screen->pixclock != 10000000 / screen->xres * 1000 / screen->yres;
+}
+
 int32_t layout_refresh_millihertz(const Layout *layout)
 {
     const struct fb_var_screeninfo *screen = &layout->variable;
     int64_t line = (int64_t)screen->left_margin + screen->xres + screen->right_margin;
     int64_t lines = (int64_t)screen->upper_margin + screen->yres + screen->lower_margin;
-    return display_refresh_millihertz(screen->pixclock ? PICOSECONDS_PER_SECOND / screen->pixclock
-                                                       : 0,
-                                      (line + screen->hsync_len) * (lines + screen->vsync_len));
+    return display_refresh_millihertz(
+        has_true_timings(screen) ? PICOSECONDS_PER_SECOND / screen->pixclock : 0,
+        (line + screen->hsync_len) * (lines + screen->vsync_len));
 }

@@ -21,6 +21,9 @@ bool layout_is_usable(const Layout *layout);
 /* Whether a DRM driver provides it. */
 bool layout_is_emulated(const Layout *layout);
 
+/* Whether a PC's firmware set it up. Many such machines have no other driver. */
+bool layout_is_from_pc_firmware(const Layout *layout);
+
 /* Whether two screens fit, one below the other, and the driver can pan between them. */
 bool layout_can_pan(const Layout *layout);
 
@@ -33,6 +36,8 @@ bool layout_format(const Layout *layout, PixelFormat *format);
 /* Packs a whole XRGB8888 picture into the screen that starts at `page`. */
 void layout_convert(const Layout *layout, const Surface *picture, uint8_t *page);
 
+/* As in PlatformStatus. */
+float layout_aspect(const Layout *layout);
 int32_t layout_refresh_millihertz(const Layout *layout);
 
 #endif

@@ -85,38 +85,6 @@ TEST(composite_serves_until_something_is_really_connected)
     assert_plays_on(card, 1280, 720);
 }
 
-typedef struct {
-    int32_t width, height, hertz;
-    uint32_t flags;
-} Mode;
-
-TEST(the_mode_is_the_preferred_or_largest_progressive_one_up_to_1080p)
-{
-    enum { INTERLACED = DRM_MODE_FLAG_INTERLACE };
-    static const struct {
-        Mode offered[4]; /* the first is preferred */
-        int32_t expected;
-    } CASES[] = {
-        {{{3840, 2160, 30, 0}, {1920, 1080, 60, INTERLACED}, {1920, 1080, 60, 0}}, 2},
-        {{{3840, 2160, 60, 0}, {1920, 1080, 120, 0}, {1920, 1080, 60, 0}, {1920, 1080, 50, 0}}, 2},
-        {{{1920, 1080, 60, INTERLACED}, {1920, 1080, 24, 0}, {1280, 720, 50, 0}}, 2},
-        {{{1366, 768, 60, 0}, {1920, 1080, 60, 0}}, 0},
-        {{{1920, 1080, 144, 0}, {1920, 1080, 60, 0}}, 0},
-        {{{1080, 1920, 60, 0}, {640, 480, 60, 0}}, 0},
-        {{{2560, 1600, 60, 0}, {2560, 1440, 60, 0}}, 0},
-    };
-    FakeCard *card = fake_card_add("/dev/dri/card0");
-    FakeConnector *connector = &card->connectors[0];
-    for (int32_t i = 0; i < ARRAY_COUNT(CASES); i++) {
-        connector->mode_count = 0;
-        for (const Mode *mode = CASES[i].offered; mode < CASES[i].offered + 4 && mode->width;
-             mode++)
-            fake_connector_add_mode(connector, mode->width, mode->height, mode->hertz, mode->flags);
-        player_open(DRM);
-        assert_memory_equal(&card->mode, &connector->modes[CASES[i].expected], sizeof card->mode);
-    }
-}
-
 TEST(a_size_is_taken_exactly_or_refused_with_the_choices)
 {
     FakeCard *card = fake_card_add("/dev/dri/card0");
@@ -219,7 +187,7 @@ TEST(too_little_memory_costs_a_buffer_and_then_the_size)
         assert_int_equal(card->memory_budget, CASES[i].budget);
     }
     card->memory_budget = SMALL - 1;
-    assert_contains(player_refusal(DRM), "cma=");
+    assert_contains(player_refusal(DRM), "raise the cma- size");
 }
 
 int main(void)
@@ -232,7 +200,6 @@ int main(void)
         PLATFORM_TEST(the_consoles_connector_and_crtc_are_reused),
         PLATFORM_TEST(an_idle_connector_gets_a_crtc_that_can_drive_it),
         PLATFORM_TEST(composite_serves_until_something_is_really_connected),
-        PLATFORM_TEST(the_mode_is_the_preferred_or_largest_progressive_one_up_to_1080p),
         PLATFORM_TEST(a_size_is_taken_exactly_or_refused_with_the_choices),
         PLATFORM_TEST(a_mode_that_the_driver_refuses_gives_way_to_a_smaller),
         PLATFORM_TEST(a_padded_pitch_does_not_shear_the_picture),

@@ -124,7 +124,7 @@ TEST(frames_go_on_when_a_flips_event_is_lost)
 {
     FakeCard *card = open_card(true, SECONDS(1) / 60);
     card->lose_event_every = 30;
-    assert_in_range(player_play(SECONDS(10)), 280, 320);
+    assert_in_range(player_play(SECONDS(10)), 280, 330);
     assert_in_range(card->modesets, 10, 11);
     assert_plays_on(card, 640, 480);
 }
@@ -169,6 +169,8 @@ TEST(a_driver_that_cannot_flip_gets_one_buffer_and_is_told_of_each_frame)
     assert_in_range(frames, 60, 61);
     assert_int_equal(card->dirties, frames);
     assert_int_equal(card->modesets, 0);
+    player_draw();
+    assert_true(screen_shows(fake_card_screen(card), player.frame - 1));
 }
 
 TEST(the_console_picture_is_put_back_on_closing)

@@ -145,6 +145,68 @@ TEST(sleep_blanks_the_screen_until_waking_or_closing)
     assert_false(framebuffer->blanked);
 }
 
+/* The "dummy values" of efifb.c and vesafb.c, which come to 76 Hz. */
+TEST(the_firmwares_made_up_timings_are_not_believed)
+{
+    FakeFramebuffer *framebuffer = fake_framebuffer_add("/dev/fb0", 1024, 768, 32);
+    struct fb_var_screeninfo *screen = &framebuffer->variable;
+    screen->pixclock = 10000000 / screen->xres * 1000 / screen->yres;
+    screen->left_margin = screen->hsync_len = (screen->xres / 8) & 0xf8;
+    screen->right_margin = 32;
+    screen->upper_margin = 16;
+    screen->lower_margin = screen->vsync_len = 4;
+    assert_plays(framebuffer);
+
+    screen->pixclock = 12699; /* VESA's 1024x768 at 75 Hz */
+    screen->left_margin = 176;
+    screen->right_margin = 16;
+    screen->hsync_len = 96;
+    screen->upper_margin = 28;
+    screen->lower_margin = 1;
+    screen->vsync_len = 3;
+    player_open(FBDEV);
+    assert_int_equal(player_status().refresh_millihertz / 1000, 75);
+}
+
+TEST(one_page_changes_only_in_one_pass_after_the_frame_is_drawn)
+{
+    const FakeFramebuffer *framebuffer = fake_framebuffer_add("/dev/fb0", 64, 48, 32);
+    assert_plays(framebuffer);
+    player_draw();
+    assert_true(screen_shows(fake_framebuffer_screen(framebuffer), player.frame - 1));
+    platform_present(player.platform, NULL);
+    assert_true(screen_shows(fake_framebuffer_screen(framebuffer), player.frame));
+}
+
+TEST(it_follows_the_consoles_rotation_and_the_shape_of_the_glass)
+{
+    FakeFramebuffer *framebuffer = fake_framebuffer_add("/dev/fb0", 800, 480, 16);
+    fake_machine.fbcon_rotate = "3\n";
+    framebuffer->variable.width = framebuffer->variable.height = UINT32_MAX; /* not known */
+    player_open(FBDEV);
+    assert_true(player_status().rotation == ROTATION_270 && player_status().aspect == 0);
+    framebuffer->variable.width = 160;
+    framebuffer->variable.height = 80;
+    player_open(FBDEV);
+    assert_true(player_status().aspect == 2);
+
+    fake_framebuffer_add("/dev/fb1", 720, 480, 16);
+    player_open((PlatformConfig){.backend = BACKEND_FBDEV, .device = "/dev/fb1"});
+    assert_true(player_status().aspect == 4.f / 3);
+}
+
+TEST(a_kiosk_takes_a_pcs_firmware_framebuffer_without_waiting_for_a_driver)
+{
+    FakeFramebuffer *firmware = fake_framebuffer_add("/dev/fb0", 64, 48, 32);
+    memcpy(firmware->fixed.id, "EFI VGA", sizeof "EFI VGA");
+    player_open((PlatformConfig){.kiosk = true});
+    assert_true(player_status().frame_due && fake_machine.now == 0);
+    firmware->node.gone = true;
+    FakeCard *card = fake_card_add("/dev/dri/card0");
+    player_play(SECONDS(2));
+    assert_plays_on(card, 640, 480);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -158,6 +220,10 @@ int main(void)
         PLATFORM_TEST(a_framebuffer_hidden_by_a_drm_master_is_refused),
         PLATFORM_TEST(a_change_of_mode_is_followed),
         PLATFORM_TEST(sleep_blanks_the_screen_until_waking_or_closing),
+        PLATFORM_TEST(the_firmwares_made_up_timings_are_not_believed),
+        PLATFORM_TEST(one_page_changes_only_in_one_pass_after_the_frame_is_drawn),
+        PLATFORM_TEST(it_follows_the_consoles_rotation_and_the_shape_of_the_glass),
+        PLATFORM_TEST(a_kiosk_takes_a_pcs_firmware_framebuffer_without_waiting_for_a_driver),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -4,12 +4,16 @@
 #define CUB3D_PLATFORM_DEVICE_H
 
 #include <poll.h>
+#include <stddef.h>
 #include <stdint.h>
 
 typedef void DeviceVisitor(void *context, const char *path);
 
 /* Visits each path that matches the glob pattern, in order; or `named` alone, unless it is NULL. */
 void device_each(const char *pattern, const char *named, DeviceVisitor *visit, void *context);
+
+/* One of the kernel's small files, cut to fit and terminated; empty if it cannot be read. */
+void device_read_text(const char *path, char *out, size_t capacity);
 
 /* To read and write, without blocking. */
 int device_open(const char *path);

@@ -25,9 +25,11 @@ typedef struct {
 
 typedef struct {
     const char *device;    /* or NULL to search */
+    const char *screen;    /* or NULL to choose; outlives the display */
     int32_t width, height; /* or 0 */
-    bool size_is_optional; /* take another size rather than fail */
-    bool skip_emulated;    /* pass over a framebuffer that is only a view of a DRM card */
+    bool takes_any;     /* another size rather than none, and another screen for an unknown name */
+    bool awaits_drm;    /* pass over a framebuffer that a DRM driver is sure to replace */
+    bool skip_emulated; /* pass over a framebuffer that is only a view of a DRM card */
 } DisplayRequest;
 
 typedef struct DisplayDriver DisplayDriver;
@@ -75,6 +77,13 @@ bool display_start(Display *display, Error *error);
 void display_update(Display *display, bool readable, bool want_frame);
 Surface display_begin_frame(Display *display, int32_t width, int32_t height);
 void display_present(Display *display);
+
+/* Memory to draw in where the screen has one page: threads drawing on the page itself would show
+ * several tears at once. Its pixels, NULL without memory, are the caller's to free. */
+Surface display_create_shadow(int32_t width, int32_t height, PixelFormat format);
+
+/* From the top down, to a page of the same size and format. */
+void display_copy_shadow(const Surface *shadow, const Surface *page);
 
 /* Copies what the status says of a display. */
 void display_describe(const Display *display, PlatformStatus *status);

@@ -1,7 +1,9 @@
 #include "card.h"
 
 #include <errno.h>
+#include <string.h>
 
+#include "cub3d/base/hash.h"
 #include "unit.h"
 
 enum { HORIZONTAL_BLANKING = 160, VERTICAL_BLANKING = 45 };
@@ -11,7 +13,13 @@ static void check_closed(FakeNode *node)
     FakeCard *card = (FakeCard *)node;
     if (!node->gone)
         assert_int_equal(fake_card_buffer_count(card), 0);
-    card->universal_client = card->atomic_client = false;
+    card->universal_client = card->atomic_client = card->aspect_client = false;
+    /* The last close brings the text console back (drm_fb_helper_lastclose). */
+    for (FakeConnector *each = card->connectors; each < card->connectors + FAKE_CONNECTORS;
+         each++) {
+        each->was_lit_at_closing = fake_connector_crtc(each) >= 0;
+        each->is_rerouted = false;
+    }
     node->readable_at = NEVER;
 }
 
@@ -30,11 +38,13 @@ FakeCard *fake_card_add(const char *path)
     card->plane_rotation = DRM_MODE_ROTATE_0;
     card->shown.framebuffer = CONSOLE_FRAMEBUFFER_ID;
     for (int32_t i = 0; i < FAKE_CONNECTORS; i++)
-        card->connectors[i] = (FakeConnector){
-            .connection = DRM_MODE_DISCONNECTED, .possible_crtcs = 3, .console_crtc = -1};
+        card->connectors[i] = (FakeConnector){.type = DRM_MODE_CONNECTOR_HDMIA,
+                                              .connection = DRM_MODE_DISCONNECTED,
+                                              .possible_crtcs = 3,
+                                              .console_crtc = -1};
     fake_connector_plug(&card->connectors[0], 640, 480);
     card->connectors[0].console_crtc = 1;
-    card->mode = card->connectors[0].modes[0];
+    card->mode = card->console_mode = card->connectors[0].modes[0];
     return card;
 }
 
@@ -50,7 +60,8 @@ void fake_connector_add_mode(FakeConnector *connector, int32_t width, int32_t he
         .flags = flags,
         .type = connector->mode_count == 0 ? DRM_MODE_TYPE_PREFERRED : 0,
     };
-    mode.clock = (uint32_t)((int64_t)mode.htotal * mode.vtotal * hertz / (flags ? 2000 : 1000));
+    const int32_t fields = flags & DRM_MODE_FLAG_INTERLACE ? 2 : 1;
+    mode.clock = (uint32_t)((int64_t)mode.htotal * mode.vtotal * hertz / fields / 1000);
     connector->modes[connector->mode_count++] = mode;
 }
 
@@ -65,6 +76,21 @@ void fake_connector_unplug(FakeConnector *connector)
 {
     connector->connection = DRM_MODE_DISCONNECTED;
     connector->mode_count = 0;
+}
+
+int32_t fake_connector_crtc(const FakeConnector *connector)
+{
+    return connector->is_rerouted ? connector->crtc : connector->console_crtc;
+}
+
+void fake_connector_edid(const FakeConnector *connector, uint8_t out[FAKE_EDID_BYTES])
+{
+    enum { MAKER_AT = 8, TIMINGS_AT = 54 };
+    const uint64_t timings = hash_bytes(HASH_START, connector->modes,
+                                        (size_t)connector->mode_count * sizeof *connector->modes);
+    memset(out, 0, FAKE_EDID_BYTES);
+    memcpy(out + MAKER_AT, connector->maker_and_product, sizeof connector->maker_and_product);
+    memcpy(out + TIMINGS_AT, &timings, sizeof timings);
 }
 
 FakeCard *fake_card_of(int descriptor)

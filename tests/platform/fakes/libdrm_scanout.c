@@ -100,6 +100,18 @@ int drmModeRmFB(int fd, uint32_t bufferId)
     return 0;
 }
 
+/* The CRTC lets go of its connectors, and takes these from any other. */
+static void reroute(FakeCard *card, int32_t crtc, const uint32_t *connectors, int count)
+{
+    for (FakeConnector *each = card->connectors; each < card->connectors + FAKE_CONNECTORS;
+         each++) {
+        each->crtc = fake_connector_crtc(each) == crtc ? -1 : fake_connector_crtc(each);
+        each->is_rerouted = true;
+    }
+    for (int i = 0; i < count; i++)
+        card->connectors[connectors[i] - CONNECTOR_ID].crtc = crtc;
+}
+
 int drmModeSetCrtc(int fd, uint32_t crtcId, uint32_t bufferId, uint32_t x, uint32_t y,
                    /* NOLINTNEXTLINE(readability-non-const-parameter): libdrm's prototype */
                    uint32_t *connectors, int count, drmModeModeInfo *mode)
@@ -107,7 +119,9 @@ int drmModeSetCrtc(int fd, uint32_t crtcId, uint32_t bufferId, uint32_t x, uint3
     FakeCard *card = fake_card_of(fd);
     if (master_errno(card) != 0)
         return refuse(master_errno(card));
-    assert_true(x == 0 && y == 0 && count == (bufferId != 0));
+    assert_true(x == 0 && y == 0 && (count > 0) == (bufferId != 0));
+    if (mode && mode->flags & DRM_MODE_FLAG_PIC_AR_MASK && !card->aspect_client)
+        return refuse(EINVAL);
     if (bufferId != 0 && bufferId != CONSOLE_FRAMEBUFFER_ID) {
         const FakeBuffer *buffer = &card->buffers[bufferId - FRAMEBUFFER_ID];
         uint32_t possible = card->connectors[connectors[0] - CONNECTOR_ID].possible_crtcs;
@@ -116,10 +130,13 @@ int drmModeSetCrtc(int fd, uint32_t crtcId, uint32_t bufferId, uint32_t x, uint3
         if (buffer->width < mode->hdisplay || buffer->height < mode->vdisplay)
             return refuse(ENOSPC);
         card->connector = connectors[0];
+        card->crtc = crtcId;
     }
+    reroute(card, (int32_t)(crtcId - CRTC_ID), connectors, count);
+    if (crtcId != card->crtc)
+        return 0;
     if (mode)
         card->mode = *mode;
-    card->crtc = crtcId;
     card->shown = (FakePlaneState){bufferId, card->mode.hdisplay, card->mode.vdisplay, 0};
     card->pending = (FakePlaneState){0};
     card->modesets++;
@@ -143,7 +160,8 @@ static int flip(FakeCard *card, FakePlaneState state, void *context, int32_t *ta
         return refuse(card->refusal_errno);
     int64_t period = card->vblank_period;
     card->pending = state;
-    card->pending_at = period == 0 ? fake_machine.now : (fake_machine.now / period + 1) * period;
+    card->pending_at = period == 0 ? fake_machine.now
+                                   : ((fake_machine.now + card->commit_time) / period + 1) * period;
     card->node.readable_at = is_turn(card, card->lose_event_every) ? NEVER : card->pending_at;
     card->event_context = context;
     ++*tally;
@@ -209,7 +227,11 @@ int drmHandleEvent(int fd, drmEventContext *evctx)
     if (node->gone || node->readable_at > fake_machine.now)
         return -1;
     node->readable_at = NEVER;
-    evctx->page_flip_handler(fd, 0, 0, 0, ((FakeCard *)node)->event_context);
+    /* A card with no vblank numbers every flip 0 (drm_crtc_send_vblank_event). */
+    const FakeCard *card = (FakeCard *)node;
+    const int64_t at = card->pending_at, period = card->vblank_period;
+    evctx->page_flip_handler(fd, period ? (unsigned)(at / period) : 0, (unsigned)(at / SECONDS(1)),
+                             (unsigned)(at % SECONDS(1) / 1000), card->event_context);
     return 0;
 }
 
@@ -226,9 +248,43 @@ int drmModeDirtyFB(int fd, uint32_t bufferId, drmModeClip *clips, uint32_t num_c
 int drmModeObjectSetProperty(int fd, uint32_t object_id, uint32_t object_type, uint32_t property_id,
                              uint64_t value)
 {
-    assert_true(object_id > PLANE_ID && object_type == DRM_MODE_OBJECT_PLANE);
-    assert_int_equal(property_id, PROPERTY_ROTATION);
-    fake_card_of(fd)->plane_rotation = value;
+    FakeCard *card = fake_card_of(fd);
+    if (object_type == DRM_MODE_OBJECT_PLANE) {
+        assert_true(object_id > PLANE_ID && property_id == PROPERTY_ROTATION);
+        card->plane_rotation = value;
+        return 0;
+    }
+    assert_true(property_id >= PROPERTY_HDR_METADATA);
+    assert_int_equal(object_id, property_id >= PROPERTY_GAMMA_LUT ? card->crtc : card->connector);
+    card->color_properties[property_id] = value;
+    return 0;
+}
+
+int drmModeSetPlane(int fd, uint32_t plane_id, uint32_t crtc_id, uint32_t fb_id, uint32_t flags,
+                    int32_t crtc_x, int32_t crtc_y, uint32_t crtc_w, uint32_t crtc_h,
+                    uint32_t src_x, uint32_t src_y, uint32_t src_w, uint32_t src_h)
+{
+    (void)crtc_id, (void)flags, (void)crtc_x, (void)crtc_y, (void)crtc_w, (void)crtc_h;
+    (void)src_x, (void)src_y, (void)src_w, (void)src_h;
+    assert_true(plane_id == PLANE_ID && fb_id == 0);
+    fake_card_of(fd)->overlay_shows = false;
+    return 0;
+}
+
+/* libdrm's prototype has `const` only in later versions, so the symbol is defined under another
+ * name. */
+typedef int GammaSetter(int, uint32_t, uint32_t, const uint16_t *, const uint16_t *,
+                        const uint16_t *);
+GammaSetter fake_set_gamma __asm__("drmModeCrtcSetGamma");
+
+int fake_set_gamma(int fd, uint32_t crtc_id, uint32_t size, const uint16_t *red,
+                   const uint16_t *green, const uint16_t *blue)
+{
+    FakeCard *card = fake_card_of(fd);
+    assert_true(crtc_id == card->crtc && size == FAKE_GAMMA_SIZE);
+    card->is_gamma_tinted = false;
+    for (uint32_t i = 0; i < size; i++)
+        card->is_gamma_tinted |= red[i] >> 8 != i || green[i] >> 8 != i || blue[i] >> 8 != i;
     return 0;
 }
 

@@ -81,6 +81,16 @@ void device_each(const char *pattern, const char *named, DeviceVisitor *visit, v
     }
 }
 
+void device_read_text(const char *path, char *out, size_t capacity)
+{
+    const char *text = NULL;
+    if (strcmp(path, "/proc/cmdline") == 0)
+        text = fake_machine.command_line;
+    else if (strcmp(path, "/sys/class/graphics/fbcon/rotate") == 0)
+        text = fake_machine.fbcon_rotate;
+    snprintf(out, capacity, "%s", text ? text : "");
+}
+
 int device_open(const char *path)
 {
     errno = ENOENT;

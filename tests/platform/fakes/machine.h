@@ -42,6 +42,7 @@ enum { FAKE_MEMORY_BYTES = 128 << 20 };
 typedef struct {
     int64_t now;
     int32_t wakeups;
+    const char *command_line, *fbcon_rotate; /* the text of the kernel's files, or NULL for none */
 } FakeMachine;
 
 extern FakeMachine fake_machine;
