@@ -9,6 +9,7 @@ static const Quality LADDER[] = {{100, true}, {100, false}, {85, false}, {75, fa
 enum {
     FULL_SIZE_RUNG = 1,
     LEAST_LEGIBLE_SIDE = 200, /* pixels */
+    ENOUGH_MILLIHERTZ = 59000,
     WINDOW_MILLISECONDS = 400,
     LEAST_WINDOW_FRAMES = 4, /* so that one stall decides nothing */
     FIRST_PATIENCE = 4,
@@ -19,6 +20,10 @@ enum {
 /* Shares of the budget. The gap between them is what stops hunting. */
 static const float LATE = 0.92f;
 static const float ROOMY = 0.72f;
+/* A flip that took this share has missed its vblank: ticks and the driver need time too. A smaller
+ * picture cannot mend that if drawing takes only a slight share. */
+static const float MISSED = 1.2f;
+static const float SLIGHT = 0.25f;
 
 static float relative_cost(int32_t rung)
 {
@@ -67,12 +72,19 @@ static void judge_window(Governor *governor)
     }
 }
 
-void governor_observe(Governor *governor, float cost, float budget)
+float governor_budget(int32_t refresh_millihertz)
 {
+    const int32_t refreshes = max_i32(refresh_millihertz / ENOUGH_MILLIHERTZ, 1);
+    return refresh_millihertz > 0 ? (float)refreshes * 1e6f / (float)refresh_millihertz : 0;
+}
+
+void governor_observe(Governor *governor, float cost, float flip_interval, float budget)
+{
+    const bool has_missed = flip_interval > MISSED * budget && cost > SLIGHT * budget;
     const int32_t rung = governor->rung;
     governor->frames++;
-    governor->late_frames += cost > LATE * budget;
-    governor->roomy_frames += rung > governor->top_rung &&
+    governor->late_frames += has_missed || cost > LATE * budget;
+    governor->roomy_frames += !has_missed && rung > governor->top_rung &&
                               cost * relative_cost(rung - 1) / relative_cost(rung) < ROOMY * budget;
     governor->elapsed += max_f(cost, budget);
     if (governor->elapsed < WINDOW_MILLISECONDS || governor->frames < LEAST_WINDOW_FRAMES)

@@ -29,8 +29,13 @@ void governor_allow_smooth(Governor *governor, bool allowed);
 /* Keeps the picture large enough to read, on a display whose shorter side has this many pixels. */
 void governor_fit_display(Governor *governor, int32_t side);
 
-/* Reports how long a frame took to draw, and the time between refreshes, in milliseconds. */
-void governor_observe(Governor *governor, float cost, float budget);
+/* The milliseconds that a frame may take on a screen of this rate, or 0 for no rate. A fast screen
+ * gives up refreshes before pixels, down to 60 frames a second. */
+float governor_budget(int32_t refresh_millihertz);
+
+/* Reports how long a frame took to draw, and how long after the one before it the last frame met a
+ * vblank, or 0 if that is not known. All are in milliseconds. */
+void governor_observe(Governor *governor, float cost, float flip_interval, float budget);
 
 Quality governor_quality(const Governor *governor);
 

@@ -4,6 +4,7 @@
 
 #include "cub3d/render/renderer.h"
 #include "cub3d/session/session.h"
+#include "cub3d/ui/canvas.h"
 #include "governor.h"
 #include "options.h"
 
@@ -26,6 +27,11 @@ void screen_free(Screen *screen);
 
 /* Draws and presents a frame, `fraction` of a tick after the last. False if none is due. */
 bool screen_show(Screen *screen, Session *session, float fraction);
+
+typedef void ScreenPainter(void *context, Canvas *canvas, const SessionFrame *frame);
+
+/* The same, at full size, for whatever is painted on the canvas. */
+bool screen_show_painting(Screen *screen, Canvas *canvas, ScreenPainter *paint, void *context);
 
 /* The same for a load that is `progress`, 0 to 1, of the way through. */
 void screen_show_progress(Screen *screen, float progress);

@@ -1,6 +1,8 @@
 /* The choice of render size, against model machines. */
 #include "unit.h"
 
+#include <math.h>
+
 #include "../../src/app/governor.h"
 #include "cub3d/base/random.h"
 
@@ -16,7 +18,8 @@ static int run(Governor *governor, float full, int seconds)
         const Quality before = governor_quality(governor);
         const float share =
             (float)(before.percent * before.percent) / 10000 * (before.smooth ? 2 : 1);
-        governor_observe(governor, full * share * (0.9f + 0.2f * random_fraction(&random)), BUDGET);
+        governor_observe(governor, full * share * (0.9f + 0.2f * random_fraction(&random)), 0,
+                         BUDGET);
         const Quality after = governor_quality(governor);
         changes += before.percent != after.percent || before.smooth != after.smooth;
     }
@@ -63,7 +66,7 @@ TEST(the_slowest_machine_still_gets_200_lines_to_read)
 TEST(one_stall_changes_nothing)
 {
     Governor governor = governor_start();
-    governor_observe(&governor, 900, BUDGET);
+    governor_observe(&governor, 900, 0, BUDGET);
     assert_int_equal(run(&governor, 10, 5), 0);
 }
 
@@ -74,10 +77,52 @@ TEST(a_step_up_that_keeps_failing_is_tried_ever_more_seldom)
     int late = 0;
     for (int frame = 0; frame < 600 * 60; frame++) {
         const bool is_full = governor_quality(&governor).percent == 100;
-        governor_observe(&governor, is_full ? 20 : 5, BUDGET);
+        governor_observe(&governor, is_full ? 20 : 5, 0, BUDGET);
         late += is_full;
     }
     assert_in_range(late, 1, 200);
+}
+
+/* Drawing takes `full` at full size, and the rest of a frame `other`. Returns the share of late
+ * frames in the last of two minutes. */
+static float run_on_screen(Governor *governor, int32_t hertz, float full, float other)
+{
+    const float refresh = 1000.0f / (float)hertz, budget = governor_budget(hertz * 1000);
+    governor_allow_smooth(governor, false);
+    int late = 0;
+    for (int frame = 0; frame < 7200; frame++) {
+        const int32_t percent = governor_quality(governor).percent;
+        const float cost = full * (float)(percent * percent) / 10000;
+        const float interval = ceilf((cost + other) / refresh) * refresh;
+        governor_observe(governor, cost, interval, budget);
+        late += frame >= 3600 && interval > BUDGET + 0.1f;
+    }
+    return (float)late / 3600;
+}
+
+TEST(late_flips_lower_the_scale_though_the_drawing_fits)
+{
+    Governor governor = governor_start();
+    assert_true(run_on_screen(&governor, 60, 14, 5) < 0.02f);
+    assert_in_range(governor_quality(&governor).percent, 75, 85);
+}
+
+TEST(late_flips_that_drawing_does_not_cause_leave_the_scale_alone)
+{
+    Governor governor = governor_start();
+    run_on_screen(&governor, 60, 3, 20);
+    assert_int_equal(governor_quality(&governor).percent, 100);
+}
+
+TEST(a_fast_screen_keeps_its_resolution_and_sixty_frames_a_second)
+{
+    static const int32_t HERTZ[] = {75, 120, 144, 165, 240, 360};
+    for (int i = 0; i < 6; i++) {
+        Governor governor = governor_start();
+        assert_true(run_on_screen(&governor, HERTZ[i], 10, 1) == 0);
+        assert_int_equal(governor_quality(&governor).percent, 100);
+        assert_true(run_on_screen(&governor, HERTZ[i], 25, 1) < 0.02f);
+    }
 }
 
 int main(void)
@@ -88,6 +133,9 @@ int main(void)
         cmocka_unit_test(the_slowest_machine_still_gets_200_lines_to_read),
         cmocka_unit_test(one_stall_changes_nothing),
         cmocka_unit_test(a_step_up_that_keeps_failing_is_tried_ever_more_seldom),
+        cmocka_unit_test(late_flips_lower_the_scale_though_the_drawing_fits),
+        cmocka_unit_test(late_flips_that_drawing_does_not_cause_leave_the_scale_alone),
+        cmocka_unit_test(a_fast_screen_keeps_its_resolution_and_sixty_frames_a_second),
     };
     return cmocka_run_group_tests_name("governor", tests, NULL, NULL);
 }
