@@ -5,6 +5,7 @@
 
 #include "cub3d/base/file.h"
 #include "cub3d/base/numeric.h"
+#include "plan_cones.h"
 #include "plan_ground.h"
 #include "plan_marks.h"
 
@@ -105,6 +106,16 @@ static void draw_legend(const PlanSheet *sheet, const PlanLegend *legend)
     }
 }
 
+bool plan_draw_map(const PlanSheet *sheet, Error *error)
+{
+    plan_draw_cells(sheet);
+    if (!plan_draw_cones(sheet, error))
+        return false;
+    plan_draw_marks(sheet);
+    plan_draw_heights(sheet);
+    return true;
+}
+
 static bool draw_sheet(const PlanSheet *sheet, const PlanLegend *legend, Error *error)
 {
     const Image *image = sheet->image;
@@ -113,11 +124,7 @@ static bool draw_sheet(const PlanSheet *sheet, const PlanLegend *legend, Error *
     draw_heading(sheet);
     draw_rulers(sheet);
     draw_legend(sheet, legend);
-    plan_draw_cells(sheet);
-    if (!plan_draw_cones(sheet, error))
-        return false;
-    plan_draw_marks(sheet);
-    return true;
+    return plan_draw_map(sheet, error);
 }
 
 bool plan_draw(Image *image, const World *world, const Lightmap *lightmap, Error *error)
@@ -130,8 +137,13 @@ bool plan_draw(Image *image, const World *world, const Lightmap *lightmap, Error
         max_i32(world->height * side, legend.length * LEGEND_ROW) + 2 * RIM + HEADING_HEIGHT;
     if (!image_create(image, width, height, error))
         return false;
-    const PlanSheet sheet = {image, font_create(error),   world, lightmap,
-                             RIM,   RIM + HEADING_HEIGHT, side};
+    const PlanSheet sheet = {.image = image,
+                             .font = font_create(error),
+                             .world = world,
+                             .lightmap = lightmap,
+                             .left = RIM,
+                             .top = RIM + HEADING_HEIGHT,
+                             .cell_pixels = side};
     const bool drawn = sheet.font && draw_sheet(&sheet, &legend, error);
     font_destroy(sheet.font);
     if (!drawn)

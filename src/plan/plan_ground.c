@@ -1,55 +1,116 @@
 #include "plan_ground.h"
 
-#include <stdlib.h>
+#include <stdio.h>
 
 #include "cub3d/base/numeric.h"
-#include "cub3d/game/tuning.h"
 
 enum {
     PAPER_SHARE = 190,    /* of 255: floors are mostly one pale tone, so that their light reads */
+    PICTURE_SHARE = 110,  /* of 255: how far a wall takes on the colour of its own picture */
+    TINT_PER_EIGHTH = 14, /* of 255: higher floors are warmer and lower ones colder */
+    MOST_TINT = 170,
     MIN_RULED_PIXELS = 8, /* smaller cells get no grid and no outline */
-    OUTLINE_SHARE = 20,   /* of a cell's side */
+    MIN_LABELLED_PIXELS = 22,
+    OUTLINE_SHARE = 20, /* of a cell's side */
+    FRACTION_BITS = 8,
 };
 
 static const Rgb PAPER = {240, 238, 232};
-static const Ink INK_GRID = 0x14000000;
-static const Ink INK_OUTLINE = 0xFFAFC4D2;
-static const float SKY_STRENGTH = 0.3f, CONE_STRENGTH = 0.2f, CONE_RIM_STRENGTH = 0.9f;
+static const Ink INK_GRID = 0x14000000, INK_OUTLINE = 0xFFAFC4D2;
+static const float HATCH_STRENGTH = 0.3f, SHADOW_STRENGTH = 0.45f;
 
-static uint8_t lit(uint8_t channel, int16_t light)
+/* What the rows of cells that are being drawn share. */
+typedef struct {
+    const PlanSheet *sheet;
+    PlanRange cells;
+    int32_t sample_of[PLAN_MAX_CELL_PIXELS]; /* each pixel's place among a cell's light samples */
+} Ground;
+
+/* A box within a cell, in pixels from its corner. */
+static PlanRange part_of_cell(const PlanSheet *sheet, Cell cell, PlanRange part)
 {
-    return (uint8_t)(channel * light / LIGHT_ONE);
+    const int32_t x = sheet->left + cell.x * sheet->cell_pixels;
+    const int32_t y = sheet->top + cell.y * sheet->cell_pixels;
+    return (PlanRange){max_i32(x + part.left, 0), max_i32(y + part.top, 0),
+                       min_i32(x + part.right, sheet->image->width),
+                       min_i32(y + part.bottom, sheet->image->height)};
 }
 
-static void draw_floor(const PlanSheet *sheet, Cell cell)
+static PlanRange pixels_of_cell(const PlanSheet *sheet, Cell cell)
 {
-    const Scene *scene = sheet->world->scene;
-    const Tile *ground = &scene->tiles[scene->floors[cell.y * scene->width + cell.x]];
-    const bool open_sky = scene_has_sky_at(scene, cell.x, cell.y);
+    return part_of_cell(sheet, cell, (PlanRange){0, 0, sheet->cell_pixels, sheet->cell_pixels});
+}
+
+/* The strip along the side or in the corner that lies `towards` a neighbour. */
+static PlanRange edge_of_cell(const PlanSheet *sheet, Cell cell, Cell towards, int32_t width)
+{
     const int32_t side = sheet->cell_pixels;
-    const Rgb color = rgb_mix(scene->materials[ground->floor].color, PAPER, PAPER_SHARE);
-    for (int32_t row = 0; row < side; row++) {
-        for (int32_t column = 0; column < side; column++) {
-            const int32_t x = sheet->left + cell.x * side + column;
-            const int32_t y = sheet->top + cell.y * side + row;
-            const LightSample light =
-                lightmap_at(sheet->lightmap, (float)cell.x + ((float)column + 0.5f) / (float)side,
-                            (float)cell.y + ((float)row + 0.5f) / (float)side);
-            sheet->image->pixels[(size_t)y * sheet->image->width + x] = rgb_pack((Rgb){
-                lit(color.r, light.red), lit(color.g, light.green), lit(color.b, light.blue)});
-            if (open_sky && (x + y) % MIN_RULED_PIXELS < 2)
-                plan_blend(sheet, x, y, ink_fade(PLAN_INK_SKY, SKY_STRENGTH));
-            if (side >= MIN_RULED_PIXELS && (row == 0 || column == 0))
-                plan_blend(sheet, x, y, INK_GRID);
+    return part_of_cell(sheet, cell,
+                        (PlanRange){towards.x > 0 ? side - width : 0,
+                                    towards.y > 0 ? side - width : 0, towards.x < 0 ? width : side,
+                                    towards.y < 0 ? width : side});
+}
+
+static Rgb floor_color(const Scene *scene, const Terrain *terrain)
+{
+    const Rgb paper = rgb_mix(scene->materials[terrain->floor].color, PAPER, PAPER_SHARE);
+    const int32_t eighths = max_i32(terrain->bottom, -terrain->bottom);
+    return rgb_mix(paper, rgb_unpack(terrain->bottom > 0 ? PLAN_INK_HIGH : PLAN_INK_LOW),
+                   (uint8_t)min_i32(eighths * TINT_PER_EIGHTH, MOST_TINT));
+}
+
+static int32_t between(int32_t from, int32_t to, int32_t place)
+{
+    return from + (to - from) * (place % (1 << FRACTION_BITS)) / (1 << FRACTION_BITS);
+}
+
+/* Filters the cell's light samples down each column once a row, then along the row. */
+static void light_floor(const Ground *ground, Cell cell, Rgb color)
+{
+    const PlanSheet *sheet = ground->sheet;
+    const LightSample *samples = lightmap_cell(sheet->lightmap, cell.x, cell.y)->floor->samples;
+    const int32_t least = (int32_t)(sheet->least_light * LIGHT_ONE);
+    const int32_t left = sheet->left + cell.x * sheet->cell_pixels;
+    const int32_t top = sheet->top + cell.y * sheet->cell_pixels;
+    const PlanRange box = pixels_of_cell(sheet, cell);
+    for (int32_t y = box.top; y < box.bottom; y++) {
+        const int32_t down = ground->sample_of[y - top];
+        const LightSample *above = &samples[(down >> FRACTION_BITS) * LIGHT_SIDE];
+        uint64_t columns[LIGHT_SIDE]; /* red, green and blue, 16 bits apart */
+        for (int32_t i = 0; i < LIGHT_SIDE; i++) {
+            const LightSample *from = &above[i], *to = from + LIGHT_SIDE;
+            const int32_t light[] = {between(from->red, to->red, down),
+                                     between(from->green, to->green, down),
+                                     between(from->blue, to->blue, down)};
+            const int32_t paint[] = {color.r, color.g, color.b};
+            columns[i] = 0;
+            for (int32_t channel = 0; channel < 3; channel++) {
+                const int32_t lifted = least + light[channel] * (LIGHT_ONE - least) / LIGHT_ONE;
+                columns[i] = columns[i] << 16 | (uint64_t)(paint[channel] * lifted / LIGHT_ONE);
+            }
+        }
+        uint32_t *row = &sheet->image->pixels[(size_t)y * sheet->image->width];
+        for (int32_t x = box.left; x < box.right; x++) {
+            const uint64_t *pair = &columns[ground->sample_of[x - left] >> FRACTION_BITS];
+            const uint64_t share = ground->sample_of[x - left] % (1 << FRACTION_BITS);
+            const uint64_t mixed = pair[0] * ((1 << FRACTION_BITS) - share) + pair[1] * share;
+            row[x] =
+                (uint32_t)((mixed >> 24 & 0xFF0000) | (mixed >> 16 & 0xFF00) | (mixed >> 8 & 0xFF));
         }
     }
 }
 
-/* -1, 0 or 1: which neighbour a pixel of a cell is within an outline's width of, on one axis. */
-static int32_t border_side(int32_t pixel, int32_t side)
+/* Diagonal lines, which rise to the right for a `slant` of 1 and fall for -1. */
+static void hatch(const PlanSheet *sheet, Cell cell, int32_t slant, Ink ink)
 {
-    const int32_t width = side < MIN_RULED_PIXELS ? 0 : divide_up(side, OUTLINE_SHARE);
-    return (pixel >= side - width) - (pixel < width);
+    const PlanRange box = pixels_of_cell(sheet, cell);
+    ink = ink_fade(ink, HATCH_STRENGTH);
+    for (int32_t y = box.top; y < box.bottom; y++) {
+        for (int32_t x = box.left; x < box.right; x++) {
+            if ((uint32_t)(x - sheet->left + slant * (y - sheet->top)) % MIN_RULED_PIXELS < 2)
+                plan_blend(sheet, x, y, ink);
+        }
+    }
 }
 
 static bool is_built(const PlanSheet *sheet, int32_t x, int32_t y)
@@ -58,81 +119,123 @@ static bool is_built(const PlanSheet *sheet, int32_t x, int32_t y)
     return kind == CELL_WALL || kind == CELL_SECRET;
 }
 
-static void draw_wall(const PlanSheet *sheet, Cell cell)
+static int32_t outline_width(const PlanSheet *sheet)
 {
-    const int32_t side = sheet->cell_pixels;
-    for (int32_t row = 0; row < side; row++) {
-        for (int32_t column = 0; column < side; column++) {
-            const int32_t x = cell.x + border_side(column, side),
-                          y = cell.y + border_side(row, side);
-            const bool inside =
-                is_built(sheet, x, cell.y) && is_built(sheet, cell.x, y) && is_built(sheet, x, y);
-            plan_blend(sheet, sheet->left + cell.x * side + column,
-                       sheet->top + cell.y * side + row, inside ? PLAN_INK_WALL : INK_OUTLINE);
-        }
+    return divide_up(sheet->cell_pixels, OUTLINE_SHARE);
+}
+
+/* A higher neighbour casts a shadow on this floor, and has a line along its foot. */
+static void draw_steps(const PlanSheet *sheet, Cell cell)
+{
+    const Scene *scene = sheet->world->scene;
+    const int32_t bottom = scene_terrain_at(scene, cell.x, cell.y)->bottom;
+    for (Face face = 0; face < FACE_COUNT; face++) {
+        const Cell way = cell_step((Cell){0, 0}, face, 1), next = cell_step(cell, face, 1);
+        const int32_t rise = scene_terrain_at(scene, next.x, next.y)->bottom - bottom;
+        if (rise <= 0 || is_built(sheet, next.x, next.y))
+            continue;
+        const int32_t shadow = sheet->cell_pixels * min_i32(rise + 1, HEIGHT_ONE) / 24;
+        for (int32_t width = shadow; width > 0; width--)
+            plan_fill(sheet, edge_of_cell(sheet, cell, way, width),
+                      ink_fade(INK_NIGHT, SHADOW_STRENGTH / (float)shadow));
+        const bool is_ledge = rise > BODY_STEP_UP;
+        plan_fill(sheet, edge_of_cell(sheet, cell, way, outline_width(sheet) * (is_ledge ? 2 : 1)),
+                  is_ledge ? PLAN_INK_LEDGE : PLAN_INK_STEP);
+    }
+}
+
+static void draw_floor(const Ground *ground, Cell cell)
+{
+    const PlanSheet *sheet = ground->sheet;
+    const Scene *scene = sheet->world->scene;
+    const Terrain *terrain = scene_terrain_at(scene, cell.x, cell.y);
+    light_floor(ground, cell, floor_color(scene, terrain));
+    if (terrain->open_sky)
+        hatch(sheet, cell, 1, PLAN_INK_SKY);
+    if (plan_is_low(terrain))
+        hatch(sheet, cell, -1, PLAN_INK_DUCT);
+    if (sheet->cell_pixels >= MIN_RULED_PIXELS) {
+        plan_fill(sheet, edge_of_cell(sheet, cell, (Cell){0, -1}, 1), INK_GRID);
+        plan_fill(sheet, edge_of_cell(sheet, cell, (Cell){-1, 0}, 1), INK_GRID);
+    }
+    if (scene->has_heights && sheet->cell_pixels > 2)
+        draw_steps(sheet, cell);
+}
+
+static void draw_wall(const PlanSheet *sheet, Cell cell, const Tile *tile)
+{
+    Rgb color = rgb_unpack(PLAN_INK_WALL);
+    if (tile->texture != MATERIAL_NONE)
+        color = rgb_mix(color, sheet->world->scene->materials[tile->texture].color, PICTURE_SHARE);
+    plan_fill(sheet, pixels_of_cell(sheet, cell), ink_of(color));
+    for (int32_t i = 0; i < 9 && sheet->cell_pixels >= MIN_RULED_PIXELS; i++) {
+        const Cell way = {i % 3 - 1, i / 3 - 1};
+        if (!is_built(sheet, cell.x + way.x, cell.y + way.y))
+            plan_fill(sheet, edge_of_cell(sheet, cell, way, outline_width(sheet)), INK_OUTLINE);
+    }
+}
+
+static void draw_row(void *context, int32_t index, int32_t worker)
+{
+    (void)worker;
+    const Ground *ground = context;
+    const PlanSheet *sheet = ground->sheet;
+    for (Cell cell = {ground->cells.left, ground->cells.top + index}; cell.x < ground->cells.right;
+         cell.x++) {
+        const Tile *tile = scene_tile_at(sheet->world->scene, cell.x, cell.y);
+        if (!is_built(sheet, cell.x, cell.y))
+            draw_floor(ground, cell);
+        else if (tile->kind != TILE_VOID)
+            draw_wall(sheet, cell, tile);
     }
 }
 
 void plan_draw_cells(const PlanSheet *sheet)
 {
-    for (int32_t y = 0; y < sheet->world->height; y++) {
-        for (int32_t x = 0; x < sheet->world->width; x++) {
-            const Tile *tile = scene_tile_at(sheet->world->scene, x, y);
-            if (!is_built(sheet, x, y))
-                draw_floor(sheet, (Cell){x, y});
-            else if (tile->kind != TILE_VOID)
-                draw_wall(sheet, (Cell){x, y});
-        }
-    }
+    Ground ground = {.sheet = sheet, .cells = plan_cells_shown(sheet, 0)};
+    for (int32_t i = 0; i < sheet->cell_pixels; i++)
+        ground.sample_of[i] =
+            ((2 * i + 1) * LIGHT_STEPS << FRACTION_BITS) / (2 * sheet->cell_pixels);
+    pool_run(sheet->pool, draw_row, &ground, max_i32(ground.cells.bottom - ground.cells.top, 0));
 }
 
-/* `watched` has a flag for each pixel of the image. */
-static void mark_cone(const PlanSheet *sheet, const Thing *enemy, bool *watched)
+static bool is_level_with(const PlanSheet *sheet, const Terrain *terrain, int32_t x, int32_t y)
 {
-    const World *world = sheet->world;
-    const Fixed range = TUNING.sight.range, cosine = TUNING.sight.cone_cosine;
-    const int32_t side = sheet->cell_pixels, reach = fixed_floor(range) + 1;
-    const Vec2 eye = vec2_cell_centre(enemy->x, enemy->y);
-    const Vec2 facing = vec2_from_heading(enemy->tile->enemy.facing);
-    const int32_t right = min_i32(enemy->x + reach, world->width) * side;
-    const int32_t bottom = min_i32(enemy->y + reach, world->height) * side;
-    for (int32_t y = max_i32(enemy->y - reach, 0) * side; y < bottom; y++) {
-        for (int32_t x = max_i32(enemy->x - reach, 0) * side; x < right; x++) {
-            bool *flag = &watched[(size_t)(sheet->top + y) * sheet->image->width + sheet->left + x];
-            if (*flag)
-                continue;
-            const Vec2 point = {(fixed_from_int(x) + FIXED_HALF) / side,
-                                (fixed_from_int(y) + FIXED_HALF) / side};
-            const Vec2 offset = vec2_sub(point, eye);
-            const Fixed squared = (Fixed)vec2_dot(offset, offset);
-            const Fixed ahead = (Fixed)vec2_dot(offset, facing);
-            *flag = squared <= fixed_mul(range, range) && ahead > 0 &&
-                    fixed_mul(ahead, ahead) >= fixed_mul(squared, fixed_mul(cosine, cosine)) &&
-                    ray_is_clear(world, eye, point);
-        }
-    }
+    const Terrain *other = scene_terrain_at(sheet->world->scene, x, y);
+    return world_cell(sheet->world, x, y) == CELL_OPEN && other->bottom == terrain->bottom &&
+           terrain_overhead(other) == terrain_overhead(terrain);
 }
 
-bool plan_draw_cones(const PlanSheet *sheet, Error *error)
+/* Light text with a dark rim, to be read on any floor. */
+static void write_height(const PlanSheet *sheet, Cell cell, float down, const char *sign,
+                         Height height)
+{
+    char text[16];
+    snprintf(text, sizeof text, "%s%g", sign, (double)height_to_float(height));
+    const int32_t size = max_i32(sheet->cell_pixels / 6, 6);
+    const PlanPoint at = plan_point(sheet, (float)cell.x + 0.52f, (float)cell.y + down);
+    const float half = (float)font_text_width(sheet->font, text, (FontStyle){.size = size}) / 2 - 1;
+    plan_line(sheet, (PlanPoint){at.x - half, at.y}, (PlanPoint){at.x + half, at.y},
+              (float)size * 0.8f, INK_PLATE);
+    plan_label(sheet, at, text, size, INK_TEXT);
+}
+
+void plan_draw_heights(const PlanSheet *sheet)
 {
     const Scene *scene = sheet->world->scene;
-    const int32_t width = sheet->image->width, height = sheet->image->height;
-    bool *watched = calloc((size_t)width * height, sizeof(bool));
-    if (!watched)
-        return error_no_memory(error);
-    for (size_t i = 0; i < scene->thing_count; i++)
-        if (scene->things[i].tile->kind == TILE_ENEMY)
-            mark_cone(sheet, &scene->things[i], watched);
-    for (int32_t y = 1; y < height - 1; y++) {
-        for (int32_t x = 1; x < width - 1; x++) {
-            const bool *flag = &watched[(size_t)y * width + x];
-            if (!*flag)
+    const PlanRange cells = plan_cells_shown(sheet, 0);
+    if (!scene->has_heights || sheet->cell_pixels < MIN_LABELLED_PIXELS)
+        return;
+    for (int32_t y = cells.top; y < cells.bottom; y++) {
+        for (int32_t x = cells.left; x < cells.right; x++) {
+            const Terrain *terrain = scene_terrain_at(scene, x, y);
+            if (world_cell(sheet->world, x, y) != CELL_OPEN ||
+                is_level_with(sheet, terrain, x - 1, y) || is_level_with(sheet, terrain, x, y - 1))
                 continue;
-            const bool inside = flag[-1] && flag[1] && flag[-width] && flag[width];
-            plan_blend(sheet, x, y,
-                       ink_fade(PLAN_INK_CONE, inside ? CONE_STRENGTH : CONE_RIM_STRENGTH));
+            if (terrain->top != HEIGHT_ONE && !terrain->open_sky)
+                write_height(sheet, (Cell){x, y}, 0.28f, "\u2191", terrain->top);
+            if (terrain->bottom != 0)
+                write_height(sheet, (Cell){x, y}, 0.72f, "", terrain->bottom);
         }
     }
-    free(watched);
-    return true;
 }

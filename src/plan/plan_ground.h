@@ -1,4 +1,4 @@
-/* The parts of a plan that cover areas: floors in their light, walls, and what enemies see. */
+/* The cells of a plan: floors in their light, steps and walls. */
 #ifndef CUB3D_PLAN_GROUND_H
 #define CUB3D_PLAN_GROUND_H
 
@@ -6,7 +6,7 @@
 
 void plan_draw_cells(const PlanSheet *sheet);
 
-/* Each cone is as far as a fully lit player is seen, with the doors shut. */
-bool plan_draw_cones(const PlanSheet *sheet, Error *error);
+/* Writes each area's heights in its first cell, where there is room. */
+void plan_draw_heights(const PlanSheet *sheet);
 
 #endif

@@ -22,6 +22,13 @@ static const PlanMark LEAK = {"Way out of the map", MARK_BAR, PLAN_INK_LEAK, '!'
 static const PlanMark WALL = {"Wall", MARK_SWATCH, PLAN_INK_WALL, 0};
 static const PlanMark SKY = {"Open sky", MARK_SWATCH, PLAN_INK_SKY, 0};
 static const PlanMark CONE = {"In an enemy's view", MARK_SWATCH, PLAN_INK_CONE, 0};
+static const PlanMark SWEEP = {"In reach of a beam", MARK_SWATCH, PLAN_INK_BEAM, 0};
+static const PlanMark HIGH = {"Raised floor", MARK_SWATCH, PLAN_INK_HIGH, 0};
+static const PlanMark LOW = {"Sunken floor", MARK_SWATCH, PLAN_INK_LOW, 0};
+static const PlanMark DUCT = {"Too low to stand", MARK_SWATCH, PLAN_INK_DUCT, 0};
+static const PlanMark STEP = {"Step", MARK_BAR, PLAN_INK_STEP, 0};
+static const PlanMark LEDGE = {"Too high to walk up", MARK_BAR, PLAN_INK_LEDGE, 0};
+static const PlanMark CEILING = {"Height of the ceiling", MARK_BADGE, INK_TEXT, SYMBOL_UP};
 
 static const PlanMark MARKS[TILE_KIND_COUNT] = {
     [TILE_WALL] = {"Switch", MARK_BADGE, INK_CAUTION, 'S'},
@@ -34,9 +41,10 @@ static const PlanMark MARKS[TILE_KIND_COUNT] = {
     [TILE_AMMO] = {"Ammunition", MARK_BADGE, INK_CAUTION, 'A'},
     [TILE_WEAPON] = {"Weapon", MARK_BADGE, INK_CAUTION, 'W'},
     [TILE_EXIT] = {"Exit", MARK_BADGE, INK_GOOD, SYMBOL_RIGHT},
+    [TILE_PANE] = {"Glass", MARK_BAR, 0xFFCFF3FF, 0},
 };
 
-static PlanMark mark_of(const Tile *tile)
+PlanMark plan_mark_of(const Tile *tile)
 {
     static const char *const KEYS[] = {"Collectible", "Red key", "Green key", "Blue key",
                                        "Yellow key"};
@@ -47,9 +55,19 @@ static PlanMark mark_of(const Tile *tile)
     if (tile->kind == TILE_DOOR && tile->key != KEY_COLOR_NONE)
         return (PlanMark){LOCKS[tile->key], MARK_BAR, key_ink(tile->key), key_symbol(tile->key)};
     if (tile->kind == TILE_ENEMY) {
-        const char *name = ENEMIES[tile->enemy.type];
+        const char *name =
+            tile->enemy.custom ? tile->enemy.custom->name : ENEMIES[tile->enemy.type];
         return (PlanMark){name, MARK_FIGURE, INK_DANGER, (uint32_t)name[0]};
     }
+    if (tile->kind == TILE_DOOR && tile->group != GROUP_NONE)
+        return (PlanMark){"Door on a switch", MARK_BAR, INK_CAUTION, 'S'};
+    if (tile->kind == TILE_PANE && tile->pane.bars)
+        return (PlanMark){"Bars", MARK_DOTS, INK_MUTED, 0};
+    if (tile->alarm)
+        return (PlanMark){"Alarm panel", MARK_BADGE, INK_DANGER, '!'};
+    if (tile->kind == TILE_LIGHT && tile->light.cone > 0)
+        return (PlanMark){"Beam", MARK_FIGURE, tile->light.on ? PLAN_INK_BEAM : INK_FAINT,
+                          SYMBOL_LIGHT};
     if (tile->kind == TILE_LIGHT && !tile->light.on)
         return (PlanMark){"Lamp, switched off", MARK_BADGE, INK_FAINT, SYMBOL_LIGHT};
     if (tile->kind == TILE_PROP && tile->prop.solid)
@@ -67,6 +85,22 @@ static void enter(PlanLegend *legend, PlanMark mark, int32_t count)
     legend->entries[i].count += count;
 }
 
+static void enter_heights(PlanLegend *legend, const Scene *scene)
+{
+    for (int32_t i = 0; i < scene->terrain_count; i++) {
+        const Terrain *terrain = &scene->terrains[i];
+        if (terrain->bottom != 0) {
+            enter(legend, STEP, 0);
+            enter(legend, LEDGE, 0);
+            enter(legend, terrain->bottom > 0 ? HIGH : LOW, 0);
+        }
+        if (terrain->top != HEIGHT_ONE && !terrain->open_sky)
+            enter(legend, CEILING, 0);
+        if (plan_is_low(terrain))
+            enter(legend, DUCT, 0);
+    }
+}
+
 PlanLegend plan_legend(const Scene *scene)
 {
     PlanLegend legend = {0};
@@ -77,17 +111,21 @@ PlanLegend plan_legend(const Scene *scene)
     enter(&legend, WALL, 0);
     if (scene->has_sky)
         enter(&legend, SKY, 0);
-    bool has_enemy = false, has_patrol = false;
+    enter_heights(&legend, scene);
+    bool has_enemy = false, has_beam = false, has_patrol = false;
     for (TileKind kind = 0; kind < TILE_KIND_COUNT; kind++) {
         for (size_t i = 0; i < scene->thing_count; i++) {
             const Tile *tile = scene->things[i].tile;
             if (tile->kind != kind)
                 continue;
-            enter(&legend, mark_of(tile), 1);
+            enter(&legend, plan_mark_of(tile), 1);
             has_enemy |= kind == TILE_ENEMY;
+            has_beam |= kind == TILE_LIGHT && tile->light.cone > 0;
             has_patrol |= kind == TILE_ENEMY && tile->enemy.patrol_length > 0;
         }
     }
+    if (has_beam)
+        enter(&legend, SWEEP, 0);
     if (has_enemy)
         enter(&legend, CONE, 0);
     if (has_patrol)
@@ -122,7 +160,9 @@ static void draw_dots(const PlanSheet *sheet, PlanPoint from, PlanPoint to, floa
     for (int32_t i = 0; i <= count; i++) {
         const float along = (float)i / (float)count;
         const PlanPoint dot = {lerp_f(from.x, to.x, along), lerp_f(from.y, to.y, along)};
-        plan_line(sheet, dot, dot, side * DOT_RADIUS * (i % count == 0 ? 2 : 1), ink);
+        const float radius = side * DOT_RADIUS * (i % count == 0 ? 2 : 1);
+        plan_line(sheet, dot, dot, radius + 1, INK_PLATE);
+        plan_line(sheet, dot, dot, radius, ink);
     }
 }
 
@@ -158,18 +198,17 @@ static float side_of_at_least(const PlanSheet *sheet, int32_t pixels)
     return (float)max_i32(sheet->cell_pixels, pixels);
 }
 
-/* Straight from waypoint to waypoint: it shows their order, not the way round corners. Enemies of
- * one tile share a route. */
+/* Straight from waypoint to waypoint: it shows their order, not the way round corners. */
 static void draw_patrols(const PlanSheet *sheet)
 {
     const Scene *scene = sheet->world->scene;
-    bool drawn[SCENE_TILE_COUNT] = {false};
+    bool drawn[SCENE_TILE_COUNT] = {false}; /* enemies of one character share a route */
     for (size_t thing = 0; thing < scene->thing_count; thing++) {
         const Tile *tile = scene->things[thing].tile;
         const TileEnemy *enemy = &tile->enemy;
-        if (tile->kind != TILE_ENEMY || drawn[tile - scene->tiles])
+        if (tile->kind != TILE_ENEMY || drawn[(uint8_t)tile->symbol])
             continue;
-        drawn[tile - scene->tiles] = true;
+        drawn[(uint8_t)tile->symbol] = tile->symbol != '\0';
         const int32_t legs = enemy->patrol_length == 2 ? 1 : enemy->patrol_length;
         for (int32_t i = 0; i < legs; i++)
             draw_dots(sheet, plan_centre(sheet, enemy->patrol[i]),
@@ -180,6 +219,10 @@ static void draw_patrols(const PlanSheet *sheet)
 
 static Angle heading_of(const World *world, const Thing *thing)
 {
+    if (thing->tile->kind == TILE_PANE)
+        return scene_pane_runs_east_west(world->scene, thing->x, thing->y) ? ANGLE_QUARTER : 0;
+    if (thing->tile->kind == TILE_LIGHT)
+        return thing->tile->light.facing;
     if (thing->tile->kind != TILE_DOOR)
         return thing->tile->enemy.facing;
     const Door *door = &world->doors[world_door_at(world, thing->x, thing->y)];
@@ -203,15 +246,18 @@ static void draw_leak(const PlanSheet *sheet)
 void plan_draw_marks(const PlanSheet *sheet)
 {
     const Scene *scene = sheet->world->scene;
+    const PlanRange cells = plan_cells_shown(sheet, MIN_THING_SIDE);
     draw_patrols(sheet);
-    for (size_t i = 0; i < scene->thing_count; i++) {
+    for (size_t i = 0; i < scene->thing_count && !sheet->without_things; i++) {
         const Thing *thing = &scene->things[i];
-        plan_draw_mark(sheet, mark_of(thing->tile), plan_centre(sheet, (Cell){thing->x, thing->y}),
-                       side_of_at_least(sheet, MIN_THING_SIDE), heading_of(sheet->world, thing));
+        if (plan_range_holds(cells, thing->x, thing->y))
+            plan_draw_mark(
+                sheet, plan_mark_of(thing->tile), plan_centre(sheet, (Cell){thing->x, thing->y}),
+                side_of_at_least(sheet, MIN_THING_SIDE), heading_of(sheet->world, thing));
     }
     if (scene->leak)
         draw_leak(sheet);
-    if (scene_contains(scene, scene->spawn.x, scene->spawn.y))
+    if (scene_contains(scene, scene->spawn.x, scene->spawn.y) && !sheet->without_things)
         plan_draw_mark(sheet, SPAWN, plan_centre(sheet, scene->spawn),
                        side_of_at_least(sheet, MIN_SPAWN_SIDE), scene->heading);
 }

@@ -1,25 +1,11 @@
 /* The signs of a plan: things, doors, patrols, the spawn and a leak. */
-#ifndef CUB3D_PLAN_MARKS_H
-#define CUB3D_PLAN_MARKS_H
+#ifndef CUB3D_PLAN_PLAN_MARKS_H
+#define CUB3D_PLAN_PLAN_MARKS_H
 
+#include "cub3d/plan/marks.h"
 #include "plan_sheet.h"
 
-enum { PLAN_MAX_MARKS = 40 }; /* more than there are different names */
-
-typedef enum {
-    MARK_BADGE,  /* a symbol on a dark disc */
-    MARK_FIGURE, /* a dark symbol on a disc, with a nose that points */
-    MARK_BAR,    /* as across a doorway, with any symbol on a badge */
-    MARK_DOTS,   /* a route */
-    MARK_SWATCH, /* an area */
-} MarkShape;
-
-typedef struct {
-    const char *name; /* static */
-    MarkShape shape;
-    Ink ink;
-    uint32_t symbol; /* a character, or 0 */
-} PlanMark;
+enum { PLAN_MAX_MARKS = 56 + SCENE_MAX_ENEMY_KINDS }; /* more than there are different names */
 
 typedef struct {
     struct {

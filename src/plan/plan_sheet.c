@@ -4,10 +4,26 @@
 
 #include "cub3d/base/numeric.h"
 
-void plan_blend(const PlanSheet *sheet, int32_t x, int32_t y, Ink ink)
+PlanRange plan_cells_shown(const PlanSheet *sheet, int32_t margin)
 {
-    uint32_t *pixel = &sheet->image->pixels[(size_t)y * sheet->image->width + x];
-    *pixel = rgb_pack(rgb_mix(rgb_unpack(*pixel), rgb_unpack(ink), ink_opacity(ink)));
+    const int32_t side = sheet->cell_pixels;
+    return (PlanRange){
+        max_i32(-sheet->left / side - margin, 0), max_i32(-sheet->top / side - margin, 0),
+        min_i32((sheet->image->width - sheet->left) / side + 1 + margin, sheet->world->width),
+        min_i32((sheet->image->height - sheet->top) / side + 1 + margin, sheet->world->height)};
+}
+
+void plan_fill(const PlanSheet *sheet, PlanRange box, Ink ink)
+{
+    for (int32_t y = box.top; y < box.bottom; y++) {
+        uint32_t *row = &sheet->image->pixels[(size_t)y * sheet->image->width];
+        for (int32_t x = box.left; x < box.right; x++) {
+            if (ink_opacity(ink) == UINT8_MAX)
+                row[x] = ink;
+            else
+                plan_blend(sheet, x, y, ink);
+        }
+    }
 }
 
 void plan_line(const PlanSheet *sheet, PlanPoint from, PlanPoint to, float radius, Ink ink)
@@ -25,7 +41,8 @@ void plan_line(const PlanSheet *sheet, PlanPoint from, PlanPoint to, float radiu
             const PlanPoint offset = {(float)x + 0.5f - from.x, (float)y + 0.5f - from.y};
             const float along =
                 clamp_f((offset.x * span.x + offset.y * span.y) / squared_length, 0, 1);
-            const float gap = hypotf(offset.x - span.x * along, offset.y - span.y * along);
+            const PlanPoint away = {offset.x - span.x * along, offset.y - span.y * along};
+            const float gap = sqrtf(away.x * away.x + away.y * away.y);
             plan_blend(sheet, x, y, ink_fade(ink, clamp_f(radius + 0.5f - gap, 0, 1)));
         }
     }

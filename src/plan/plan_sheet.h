@@ -3,13 +3,18 @@
 #define CUB3D_PLAN_SHEET_H
 
 #include "../ui/draw/ink.h"
-#include "cub3d/light/lightmap.h"
-#include "cub3d/ui/font.h"
+#include "cub3d/plan/plan.h"
 
 #define PLAN_INK_WALL 0xFF46586Au
 #define PLAN_INK_SECRET 0xFFC58CFFu
 #define PLAN_INK_SKY 0xFF3F7BD9u
 #define PLAN_INK_CONE 0xFFFF7A3Cu
+#define PLAN_INK_BEAM 0xFFFFE066u
+#define PLAN_INK_HIGH 0xFFF2B45Au
+#define PLAN_INK_LOW 0xFF4F8FC9u
+#define PLAN_INK_STEP 0xFF8A7A66u
+#define PLAN_INK_LEDGE 0xFFD9822Bu
+#define PLAN_INK_DUCT 0xFF2FA38Cu
 #define PLAN_INK_LEAK 0xFFFF2D55u
 
 /* In pixels of the sheet. */
@@ -17,14 +22,29 @@ typedef struct {
     float x, y;
 } PlanPoint;
 
+/* Of pixels or cells. The right and bottom edges are just outside it. */
 typedef struct {
-    Image *image;
-    Font *font;
-    const World *world;
-    const Lightmap *lightmap;
-    int32_t left, top; /* of the map */
-    int32_t cell_pixels;
-} PlanSheet;
+    int32_t left, top, right, bottom;
+} PlanRange;
+
+static inline bool plan_range_holds(PlanRange range, int32_t x, int32_t y)
+{
+    return x >= range.left && x < range.right && y >= range.top && y < range.bottom;
+}
+
+/* Too low to stand in. */
+static inline bool plan_is_low(const Terrain *terrain)
+{
+    return terrain_overhead(terrain) - terrain->bottom < BODY_STANDING_HEADROOM;
+}
+
+static inline Ink ink_of(Rgb color)
+{
+    return 0xFF000000u | rgb_pack(color);
+}
+
+/* The cells of the map that are in the image, or within `margin` cells of it. */
+PlanRange plan_cells_shown(const PlanSheet *sheet, int32_t margin);
 
 /* Where a place in the map, in cells, is drawn. */
 static inline PlanPoint plan_point(const PlanSheet *sheet, float x, float y)
@@ -39,7 +59,14 @@ static inline PlanPoint plan_centre(const PlanSheet *sheet, Cell cell)
 }
 
 /* Lays ink over a pixel of the image. */
-void plan_blend(const PlanSheet *sheet, int32_t x, int32_t y, Ink ink);
+static inline void plan_blend(const PlanSheet *sheet, int32_t x, int32_t y, Ink ink)
+{
+    uint32_t *pixel = &sheet->image->pixels[(size_t)y * sheet->image->width + x];
+    *pixel = rgb_pack(rgb_mix(rgb_unpack(*pixel), rgb_unpack(ink), ink_opacity(ink)));
+}
+
+/* The same for a box that lies inside the image, or is empty. */
+void plan_fill(const PlanSheet *sheet, PlanRange box, Ink ink);
 
 /* A smooth line with round ends, `radius` to each side; from a point to itself, a disc. */
 void plan_line(const PlanSheet *sheet, PlanPoint from, PlanPoint to, float radius, Ink ink);

@@ -11,6 +11,11 @@
 
 enum {
     FLOOR_COVERAGE = 46,
+    COVERAGE_PER_EIGHTH = 5, /* a higher floor is brighter */
+    LEAST_FLOOR_COVERAGE = 16,
+    MOST_FLOOR_COVERAGE = 110,
+    STEP_COVERAGE = 120,
+    LEDGE_COVERAGE = 170,
     WALL_COVERAGE = 215,
     LEAST_OUTLINED_CELL = 4, /* pixels; in smaller cells a wall is solid */
     GRID_LINES = 32,         /* the least distance between lines, in their own widths */
@@ -54,7 +59,12 @@ static Ground ground_at(const Survey *survey, int32_t column, int32_t row)
     if (!game_has_seen(survey->game, x, y))
         return GROUND_UNSEEN;
     CellKind kind = world_cell(survey->game->world, x, y);
-    return kind == CELL_OPEN || kind == CELL_DOOR ? GROUND_FLOOR : GROUND_WALL;
+    return kind == CELL_WALL || kind == CELL_SECRET ? GROUND_WALL : GROUND_FLOOR;
+}
+
+static const Terrain *terrain_at(const Survey *survey, int32_t column, int32_t row)
+{
+    return scene_terrain_at(survey->game->scene, survey->first.x + column, survey->first.y + row);
 }
 
 static uint64_t hash_content(const Survey *survey)
@@ -63,8 +73,10 @@ static uint64_t hash_content(const Survey *survey)
     uint64_t hash = hash_bytes(HASH_START, shape, sizeof shape);
     for (int32_t row = -1; row <= survey->rows; row++) {
         for (int32_t column = -1; column <= survey->columns; column++) {
-            uint8_t ground = (uint8_t)ground_at(survey, column, row);
-            hash = hash_bytes(hash, &ground, 1);
+            const Terrain *terrain = terrain_at(survey, column, row);
+            const int8_t ground[] = {(int8_t)ground_at(survey, column, row), terrain->bottom,
+                                     terrain_overhead(terrain)};
+            hash = hash_bytes(hash, ground, ground[0] == GROUND_FLOOR ? sizeof ground : 1);
         }
     }
     return hash;
@@ -76,16 +88,49 @@ static void fill(uint8_t *corner, int32_t pitch, OverlayBox box, uint8_t coverag
         memset(corner + y * pitch + box.x, coverage, (size_t)box.width);
 }
 
+static OverlayBox edge_towards(Cell way, int32_t cell, int32_t line)
+{
+    return (OverlayBox){way.x > 0 ? cell - line : 0, way.y > 0 ? cell - line : 0,
+                        way.x ? line : cell, way.y ? line : cell};
+}
+
+/* A floor is as bright as it is high, and striped where one has to crawl. */
+static void fill_floor(const Survey *survey, uint8_t *corner, const Terrain *terrain)
+{
+    const int32_t cell = survey->cell, pitch = survey->columns * cell,
+                  stripe = max_i32(1, cell / 8);
+    fill(corner, pitch, (OverlayBox){0, 0, cell, cell},
+         (uint8_t)clamp_i32(FLOOR_COVERAGE + terrain->bottom * COVERAGE_PER_EIGHTH,
+                            LEAST_FLOOR_COVERAGE, MOST_FLOOR_COVERAGE));
+    const bool is_low = terrain_overhead(terrain) - terrain->bottom < BODY_STANDING_HEADROOM;
+    for (int32_t y = stripe; is_low && y + stripe <= cell; y += 3 * stripe)
+        fill(corner, pitch, (OverlayBox){0, y, cell, stripe}, STEP_COVERAGE);
+}
+
+/* A line along each side that has a lower floor beyond it: a thick one if it cannot be walked up.
+ */
+static void outline_steps(const Survey *survey, uint8_t *corner, int32_t column, int32_t row)
+{
+    const int32_t cell = survey->cell, bottom = terrain_at(survey, column, row)->bottom;
+    for (Face face = 0; face < FACE_COUNT; face++) {
+        const Cell way = cell_step((Cell){0, 0}, face, 1);
+        const int32_t drop = bottom - terrain_at(survey, column + way.x, row + way.y)->bottom;
+        if (drop > 0 && ground_at(survey, column + way.x, row + way.y) == GROUND_FLOOR)
+            fill(corner, survey->columns * cell,
+                 edge_towards(way, cell, max_i32(1, cell / (drop > BODY_STEP_UP ? 8 : 16))),
+                 drop > BODY_STEP_UP ? LEDGE_COVERAGE : STEP_COVERAGE);
+    }
+}
+
 /* A line along each side, and a dot in each corner, that has a wall beyond it. */
 static void outline_floor(const Survey *survey, uint8_t *corner, int32_t column, int32_t row)
 {
     int32_t cell = survey->cell, line = max_i32(1, cell / 8);
     for (int32_t dy = -1; dy <= 1; dy++) {
         for (int32_t dx = -1; dx <= 1; dx++) {
-            OverlayBox edge = {dx > 0 ? cell - line : 0, dy > 0 ? cell - line : 0, dx ? line : cell,
-                               dy ? line : cell};
             if (ground_at(survey, column + dx, row + dy) == GROUND_WALL)
-                fill(corner, survey->columns * cell, edge, WALL_COVERAGE);
+                fill(corner, survey->columns * cell, edge_towards((Cell){dx, dy}, cell, line),
+                     WALL_COVERAGE);
         }
     }
 }
@@ -102,9 +147,11 @@ static void rasterise(const Survey *survey, uint8_t *bytes)
             if (ground == GROUND_WALL && !outlined)
                 fill(corner, pitch, (OverlayBox){0, 0, cell, cell}, WALL_COVERAGE * 2 / 3);
             if (ground == GROUND_FLOOR)
-                fill(corner, pitch, (OverlayBox){0, 0, cell, cell}, FLOOR_COVERAGE);
-            if (ground == GROUND_FLOOR && outlined)
+                fill_floor(survey, corner, terrain_at(survey, column, row));
+            if (ground == GROUND_FLOOR && outlined) {
+                outline_steps(survey, corner, column, row);
                 outline_floor(survey, corner, column, row);
+            }
         }
     }
 }
@@ -172,9 +219,36 @@ static void draw_door(Canvas *canvas, const Survey *survey, const Door *door)
     draw_pixels(canvas, box, key_ink(door->tile->key));
 }
 
+/* Glass is a thin line, and bars are a broken one. */
+static void draw_pane(Canvas *canvas, const Survey *survey, const Pane *pane)
+{
+    const OverlayBox box = cell_box(survey, pane->cell);
+    const int32_t cell = survey->cell, thickness = max_i32(1, cell / 8);
+    const int32_t inset = (cell - thickness) / 2,
+                  dash = pane->tile->pane.bars ? max_i32(1, cell / 4) : cell;
+    for (int32_t along = (cell - dash) / 6; along + dash <= cell; along += 2 * dash)
+        draw_pixels(canvas,
+                    pane->axis == DOOR_ALONG_X
+                        ? (OverlayBox){box.x + along, box.y + inset, dash, thickness}
+                        : (OverlayBox){box.x + inset, box.y + along, thickness, dash},
+                    INK_TEXT);
+}
+
 static void draw_things(Canvas *canvas, const MapWindow *window, const Survey *survey)
 {
     const Game *game = survey->game;
+    for (int32_t i = 0; i < game->world->pane_count; i++) {
+        const Pane *pane = &game->world->panes[i];
+        if (!pane->broken && is_shown(survey, canvas, pane->cell))
+            draw_pane(canvas, survey, pane);
+    }
+    for (int32_t i = 0; i < game->world->switch_count; i++) {
+        const Switch *panel = &game->world->switches[i];
+        if (scene_tile_at(game->scene, panel->cell.x, panel->cell.y)->alarm &&
+            is_shown(survey, canvas, panel->cell))
+            draw_mark(canvas, window, survey, panel->cell, '!',
+                      panel->broken ? INK_FAINT : INK_DANGER);
+    }
     for (int32_t i = 0; i < game->world->door_count; i++) {
         const Door *door = &game->world->doors[i];
         if (!is_shown(survey, canvas, door->cell))
@@ -198,13 +272,30 @@ static void draw_things(Canvas *canvas, const MapWindow *window, const Survey *s
     }
 }
 
+/* Only the start of it, to show which way it points. */
+static void draw_beam(Canvas *canvas, const Survey *survey, const Lamp *lamp)
+{
+    const Point at =
+        to_canvas(survey, canvas, (float)lamp->cell.x + 0.5f, (float)lamp->cell.y + 0.5f);
+    const float reach = min_f(3 * (float)survey->cell / canvas->scale.x, 40);
+    draw_cone(canvas,
+              (Sector){at, reach, angle_to_degrees(lamp->heading),
+                       angle_to_degrees(lamp->tile->light.cone)},
+              ink_fade(INK_CAUTION, 0.7f));
+}
+
 static void draw_lamps(Canvas *canvas, const MapWindow *window, const Survey *survey)
 {
     const World *world = survey->game->world;
     for (const Lamp *lamp = world->lamps; lamp < world->lamps + world->lamp_count; lamp++) {
-        if (is_shown(survey, canvas, lamp->cell))
+        if (!is_shown(survey, canvas, lamp->cell))
+            continue;
+        const bool shines = lamp->on && !lamp->broken;
+        if (shines && lamp->tile->light.cone > 0)
+            draw_beam(canvas, survey, lamp);
+        if (window->is_detailed)
             draw_mark(canvas, window, survey, lamp->cell, SYMBOL_LIGHT,
-                      lamp->on && !lamp->broken ? INK_CAUTION : INK_FAINT);
+                      shines ? INK_CAUTION : INK_FAINT);
     }
 }
 
@@ -247,8 +338,7 @@ void map_sheet_draw(MapSheet *sheet, Canvas *canvas, const MapWindow *window, co
         draw_grid(canvas, &survey, box);
     draw_ground(sheet, canvas, &survey);
     draw_things(canvas, window, &survey);
-    if (window->is_detailed)
-        draw_lamps(canvas, window, &survey);
+    draw_lamps(canvas, window, &survey);
     draw_player(canvas, &survey, camera);
     overlay_clip(canvas->overlay, NULL);
 }

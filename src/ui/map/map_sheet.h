@@ -22,8 +22,8 @@ typedef struct {
 
 void map_sheet_free(MapSheet *sheet);
 
-/* Floors, walls, doors, items, exits and the player. Without memory for the mask, it leaves out the
- * floors and walls. */
+/* Floors, steps, walls, doors, panes, alarm panels, beams, items, exits and the player. Without
+ * memory for the mask, it leaves out the floors and walls. */
 void map_sheet_draw(MapSheet *sheet, Canvas *canvas, const MapWindow *window, const Game *game,
                     const Camera *camera);
 
