@@ -10,9 +10,11 @@ TEXTURES = Path(__file__).resolve().parents[2] / "textures"
 SIDE = 256
 # Something from each way of drawing. The whole set takes minutes.
 SAMPLE = ("quarters/window labs/screens works/brick frost/ice doors/red sky/ enemies/light "
-          "weapons/pistol items/ lamps/ props/specimen props/barrel effects/ title/logo")
+          "weapons/pistol items/ lamps/ props/specimen props/barrel effects/ title/logo "
+          "panes/bars panes/glass_broken steps/metal")
 # Columns and rows.
-LAYOUTS = {"enemies": (8, 9), "weapons": (6, 1), "lamps": (3, 1), "effects": (4, 1),
+LAYOUTS = {"enemies": (8, 9), "falls": (8, 1),
+           "weapons": (6, 1), "lamps": (3, 1), "effects": (4, 1),
            "items": (1, 1), "props": (1, 1)}
 ON_THE_CEILING = {"lamps/ceiling", "props/cables", "props/icicles", "props/specimen"}
 
@@ -65,6 +67,27 @@ def test_a_surface_tiles(name):
         assert not has_seam(frame)
         if "/floor" in name or "/ceiling" in name:
             assert not has_seam(frame.transpose(Image.Transpose.TRANSPOSE))
+
+
+@pytest.mark.parametrize("name", names("panes", "steps"))
+def test_a_pane_or_step_joins_the_next(name):
+    picture = frames(name, 1)[0]
+    assert not has_seam(picture.convert("RGB"))
+    assert (picture.mode == "RGBA") == name.startswith("panes/")
+
+
+@pytest.mark.parametrize("kind", ["light", "medium", "heavy"])
+def test_a_machine_shines_in_front_and_hardly_behind(kind):
+    def shining(view):
+        alpha, glow = (frames(f"enemies/{kind}{end}", 8, 9)[view] for end in ("", ".glow"))
+        return ImageChops.multiply(alpha.getchannel("A"), glow)
+
+    def middle(view):
+        left, _, right, _ = shining(view).point(lambda level: level > 16).getbbox()
+        return (left + right) / 2
+
+    assert ImageStat.Stat(shining(0)).sum[0] > 5 * ImageStat.Stat(shining(4)).sum[0]
+    assert middle(2) < 70 and middle(6) > 90
 
 
 def test_the_sky_closes():

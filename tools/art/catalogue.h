@@ -33,7 +33,7 @@ typedef struct {
     void (*build)(Rig root); /* the model, where several recipes share one `draw` */
 } SheetRecipe;
 
-extern const SurfaceRecipe QUARTERS[], LABS[], WORKS[], FROST[], DOORS[];
+extern const SurfaceRecipe QUARTERS[], LABS[], WORKS[], FROST[], DOORS[], PANES[], STEPS[];
 extern const SheetRecipe SKIES[], ENEMIES[], WEAPONS[], ITEMS[], LAMPS[], FURNITURE[], EQUIPMENT[],
     LITTER[], EFFECTS[], TITLE[];
 

@@ -10,7 +10,7 @@
 
 enum { EXIT_USAGE = 2 };
 
-static const SurfaceRecipe *const SURFACES[] = {QUARTERS, LABS, WORKS, FROST, DOORS};
+static const SurfaceRecipe *const SURFACES[] = {QUARTERS, LABS, WORKS, FROST, DOORS, PANES, STEPS};
 static const SheetRecipe *const SHEETS[] = {SKIES,     ENEMIES,   WEAPONS, ITEMS,   LAMPS,
                                             FURNITURE, EQUIPMENT, LITTER,  EFFECTS, TITLE};
 

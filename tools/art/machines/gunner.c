@@ -128,22 +128,23 @@ static void torso(Rig chest, const Pose *pose)
         put_ram(chest, vec(8 * hand, 14, 1), vec(6.6 * hand, 2, 1), 1.3);
     put(chest, PAINT(SLATE), block(vec(0, 21, -10), vec(17, 17, 8), 2));
     cut_slots(chest, block(vec(0, 16, -14), vec(10, 1.1, 2), 0), vec(0, 2.4, 0), 3);
-    paint(chest, machine_visor(pose), block(vec(0, 25, -14), vec(8, 1.5, 2), 0));
+    paint(chest, PAINT(ORANGE), block(vec(0, 25, -14), vec(8, 1.5, 2), 0));
     put(chest, STEEL, limb(vec(6.5, 28, -11), vec(8, 48, -12), 0.8, 0.35));
     put_hose(chest, MATTE(ORANGE), vec(-5, 13, -11), vec(-8, 2, -2), vec(-3, -4, -3), 1.1);
 }
 
-void build_gunner(Rig root, const Pose *pose)
+Vec3 build_gunner(Rig root, const Pose *pose)
 {
     Skeleton body = skeleton_pose(root, &BUILD, pose);
     put(body.pelvis, GUNMETAL, block(vec(0, 1, 0), vec(17, 6, 10), 2));
     put(body.pelvis, LIVERY,
         front(POLYGON({-4.4, 3}, {4.4, 3}, {2.2, -6}, {-2.2, -6}), 0.6, 11.5, 1.2));
     torso(body.chest, pose);
-    head(rig_pitch(rig_move(body.chest, 0, 29.5, 0.5), 8 * pose->wind_up - 14 * pose->flinch),
-         pose);
+    Rig neck = rig_pitch(rig_move(body.chest, 0, 29.5, 0.5), 8 * pose->wind_up - 14 * pose->flinch);
+    head(neck, pose);
     for (int i = 0; i < 2; i++) {
         leg(body.legs[i].thigh, body.legs[i].shin, body.legs[i].foot);
         arm(rig_move(rig_mirror(body.chest, 2 * i - 1), 15.5, 23.5, 0), pose, 2 * i - 1);
     }
+    return rig_to_model(&neck, vec(0, 6.4, 6));
 }

@@ -83,9 +83,9 @@ static void plough(Rig chest)
 }
 
 /* The weak spot: a reactor in a cage, with nothing over it. */
-static void back(Rig chest, const Pose *pose)
+static void back(Rig chest)
 {
-    put(chest, machine_visor(pose), rod(vec(0, 11, -13), vec(0, 29, -13), 5));
+    put(chest, GLASS(0x58b0c0), rod(vec(0, 11, -13), vec(0, 29, -13), 5));
     for (int ring = 0; ring < 5; ring++)
         put(rig_move(chest, 0, 10 + 5 * ring, -13), COPPER, drum(6.6, -1.2, 1.2, 0.8));
     for (int hand = -1; hand <= 1; hand += 2) {
@@ -97,7 +97,7 @@ static void back(Rig chest, const Pose *pose)
     }
 }
 
-void build_heavy(Rig root, const Pose *pose)
+Vec3 build_heavy(Rig root, const Pose *pose)
 {
     Skeleton body = skeleton_pose(root, &BUILD, pose);
     Rig chest = body.chest, head = rig_pitch(rig_move(chest, 0, 39, 6), -6);
@@ -112,9 +112,10 @@ void build_heavy(Rig root, const Pose *pose)
                 10, 11, 0));
     put(head, IRON, block(vec(0, 5.4, 3), vec(19, 4.4, 18), 1.8));
     plough(chest);
-    back(chest, pose);
+    back(chest);
     for (int i = 0; i < 2; i++) {
         leg(body.legs[i].thigh, body.legs[i].shin, body.legs[i].foot);
         arm(rig_move(rig_mirror(chest, 2 * i - 1), 25.5, 33, 0), pose, 2 * i - 1);
     }
+    return rig_to_model(&head, vec(0, 0.5, 9));
 }

@@ -113,23 +113,59 @@ static void put_sparks(Rig root, double age)
     }
 }
 
-static void draw_machine(Picture *picture, Frame frame, void (*build)(Rig, const Pose *))
+/* A wedge of light from the visor, the way the machine looks. It goes under the model, and fades
+ * out as the machine turns its back. */
+static void draw_gaze(Picture *picture, const Camera *camera, Vec3 visor, Vec3 ahead)
+{
+    enum { PUFFS = 12 };
+    double strength = 0.16 * ramp(-1, -0.4, ahead.z);
+    for (int step = 0; step < PUFFS; step++) {
+        double along = (double)step / PUFFS, radius = 4 + 9 * along;
+        Point centre = camera_project(camera, picture, add_scaled(visor, ahead, 22 * along));
+        for (int y = 0; y < picture->height; y++) {
+            for (int x = 0; x < picture->width; x++) {
+                double off = norm(x + 0.5 - centre.x, y + 0.5 - centre.y);
+                double alpha = strength * (1.6 - 1.5 * along) * ramp(radius, 0.3 * radius, off);
+                pixel_cover(picture_at(picture, x, y), (Pixel){.emitted = grey(alpha), alpha});
+            }
+        }
+    }
+}
+
+static void shoot_machine(Picture *picture, MachineBuilder *build, Pose pose, double heading)
 {
     static const Studio studio = {
         {{0, 46, 460}, {0, 49.6, 0}, 104}, &SPRITE_LIGHTING, 0.9, 0.62, 3};
-    Pose pose = pose_of(frame);
     Rig root = model_create();
-    double heading = frame.row == ROW_DEATH ? 62 * ramp(-0.2, 0.9, pose.fall)
-                                            : 360.0 * frame.column / DIRECTIONS;
     /* A wreck is seen from above and lies back, so that none of it is below the picture. */
     Rig floor = rig_pitch(rig_move(root, 7 * ramp(0.3, 0.8, pose.fall),
                                    7 * ramp(0.3, 0.8, pose.fall), -50 * pose.fall),
                           16 * pose.fall);
-    build(rig_turn(floor, heading), &pose);
-    if (pose.flinch > 0)
+    Rig body = rig_turn(floor, heading);
+    Vec3 visor = build(body, &pose);
+    if (pose.fall == 0 && pose.flinch == 0)
+        draw_gaze(picture, &studio.camera, visor, body.forward);
+    if (pose.flinch != 0)
         put_sparks(root, pose.fall * 1.5);
     studio_shoot(&studio, root.model, picture);
     picture_bloom(picture, 2, 0.3, false);
+}
+
+static void draw_machine(Picture *picture, Frame frame, MachineBuilder *build)
+{
+    Pose pose = pose_of(frame);
+    shoot_machine(picture, build, pose,
+                  frame.row == ROW_DEATH ? 62 * ramp(-0.2, 0.9, pose.fall)
+                                         : 360.0 * frame.column / DIRECTIONS);
+}
+
+/* Struck from behind, it pitches forward, away from the viewer. */
+static void draw_fall(Picture *picture, Frame frame, MachineBuilder *build)
+{
+    frame.row = ROW_DEATH;
+    Pose pose = pose_of(frame);
+    pose.flinch *= -0.6;
+    shoot_machine(picture, build, pose, 180 - 56 * ramp(0, 0.9, pose.fall));
 }
 
 static void light(Picture *picture, Frame frame)
@@ -147,9 +183,27 @@ static void heavy(Picture *picture, Frame frame)
     draw_machine(picture, frame, build_heavy);
 }
 
+static void light_fall(Picture *picture, Frame frame)
+{
+    draw_fall(picture, frame, build_rusher);
+}
+
+static void medium_fall(Picture *picture, Frame frame)
+{
+    draw_fall(picture, frame, build_gunner);
+}
+
+static void heavy_fall(Picture *picture, Frame frame)
+{
+    draw_fall(picture, frame, build_heavy);
+}
+
 const SheetRecipe ENEMIES[] = {
     {"enemies/light", light, FRAME_SIZE, FRAME_SIZE, DIRECTIONS, ROW_COUNT, NULL},
     {"enemies/medium", medium, FRAME_SIZE, FRAME_SIZE, DIRECTIONS, ROW_COUNT, NULL},
     {"enemies/heavy", heavy, FRAME_SIZE, FRAME_SIZE, DIRECTIONS, ROW_COUNT, NULL},
+    {"falls/light", light_fall, FRAME_SIZE, FRAME_SIZE, DIRECTIONS, 1, NULL},
+    {"falls/medium", medium_fall, FRAME_SIZE, FRAME_SIZE, DIRECTIONS, 1, NULL},
+    {"falls/heavy", heavy_fall, FRAME_SIZE, FRAME_SIZE, DIRECTIONS, 1, NULL},
     {0},
 };

@@ -51,8 +51,9 @@ void put_bolts(Rig rig, Vec3 first, Vec3 step, int count);
 /* A hydraulic ram. */
 void put_ram(Rig rig, Vec3 from, Vec3 to, double radius);
 
-void build_rusher(Rig root, const Pose *pose);
-void build_gunner(Rig root, const Pose *pose);
-void build_heavy(Rig root, const Pose *pose);
+/* Each returns where its visor is. Nothing on its back shines, so that its heading shows in the
+ * dark. */
+typedef Vec3 MachineBuilder(Rig root, const Pose *pose);
+MachineBuilder build_rusher, build_gunner, build_heavy;
 
 #endif

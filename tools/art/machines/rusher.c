@@ -76,7 +76,7 @@ static void head(Rig neck, const Pose *pose)
     }
 }
 
-static void torso(Rig chest, const Pose *pose)
+static void torso(Rig chest)
 {
     for (int rib = 0; rib < 4; rib++)
         put(chest, rib % 2 ? STEEL : RUBBER,
@@ -92,26 +92,24 @@ static void torso(Rig chest, const Pose *pose)
         put(rig_move(chest, 0, 22 - 5 * fin, -6), STEEL,
             side(POLYGON({0, 2}, {-7 + fin, 5}, {0, -2.5}), 0, 1.2, 0.4));
     for (int hand = -1; hand <= 1; hand += 2)
-        put(chest, machine_visor(pose),
-            limb(vec(4.6 * hand, 15, -6.4), vec(5 * hand, 20, -6.4), 0.8, 0.8));
+        put(chest, COPPER, limb(vec(4.6 * hand, 15, -6.4), vec(5 * hand, 20, -6.4), 0.8, 0.8));
     for (int hand = -1; hand <= 1; hand += 2)
         put_ram(chest, vec(6 * hand, 14, 1), vec(4.6 * hand, 2, 0), 1.2);
     put(chest, RUBBER, limb(vec(0, 23, 0), vec(0, 29, 3), 2.6, 2));
 }
 
-void build_rusher(Rig root, const Pose *pose)
+Vec3 build_rusher(Rig root, const Pose *pose)
 {
     Skeleton body = skeleton_pose(root, &BUILD, pose);
     put(body.pelvis, GUNMETAL, block(grey(0), vec(11, 7, 8), 2));
     put(rig_pitch(body.pelvis, -14), SHELL, limb(vec(0, 1, -6), vec(0, 2, -17), 4.4, 1.4));
     cut_slots(body.pelvis, block(vec(0, 4, -8), vec(12, 8, 0.9), 0), vec(0, 0, -3), 3);
-    torso(body.chest, pose);
-    head(rig_resize(
-             rig_pitch(rig_move(body.chest, 0, 30, 3), -26 - 16 * pose->flinch - 20 * pose->fall),
-             1.12),
-         pose);
+    torso(body.chest);
+    Rig neck = rig_pitch(rig_move(body.chest, 0, 30, 3), -26 - 16 * pose->flinch - 20 * pose->fall);
+    head(rig_resize(neck, 1.12), pose);
     for (int i = 0; i < 2; i++) {
         leg(body.legs[i].thigh, body.legs[i].shin, body.legs[i].foot);
         arm(rig_move(rig_mirror(body.chest, 2 * i - 1), 11.5, 21, 0), pose, 2 * i - 1);
     }
+    return rig_to_model(&neck, vec(0, 0.5, 8));
 }

@@ -1,4 +1,4 @@
-/* A machine's bolt, a burst of sparks and a puff of smoke. */
+/* A machine's bolt, a burst of sparks, a puff of smoke and a barrel's blast. */
 #include "catalogue.h"
 #include "common/noise.h"
 #include "painted/flare.h"
@@ -72,9 +72,29 @@ static void smoke(Picture *picture, Frame frame)
     }
 }
 
+/* A ball of fire that swells, tears and cools. */
+static void blast(Picture *picture, Frame frame)
+{
+    double age = frame.column / (FRAME_COUNT - 1.0);
+    for (int y = 0; y < FRAME_SIZE; y++) {
+        for (int x = 0; x < FRAME_SIZE; x++) {
+            Vec3 at = place_of(x, y);
+            double billows = noise_solid(add_scaled(vec(9, -age, age), at, 4 - 1.5 * age), 4);
+            double inside = mix(0.6, 0.82, sqrt(age)) + 0.2 * billows - length(at);
+            double body = ramp(0, 0.14, inside) * ramp(0.97, 0.85, length(at));
+            double heat = (1.25 - age) * (0.35 + 1.3 * inside) + 0.35 * age * billows;
+            double soot = body * age * (1 - 0.4 * age);
+            Pixel *pixel = picture_at(picture, x, y);
+            *pixel = (Pixel){.lit = grey(0.04 * soot), .alpha = soot};
+            pixel_cover(pixel, flare_fire(body * greater(heat, 0)));
+        }
+    }
+}
+
 const SheetRecipe EFFECTS[] = {
     {"effects/bolt", bolt, FRAME_SIZE, FRAME_SIZE, FRAME_COUNT, 1, NULL},
     {"effects/spark", spark, FRAME_SIZE, FRAME_SIZE, FRAME_COUNT, 1, NULL},
     {"effects/smoke", smoke, FRAME_SIZE, FRAME_SIZE, FRAME_COUNT, 1, NULL},
+    {"effects/blast", blast, FRAME_SIZE, FRAME_SIZE, FRAME_COUNT, 1, NULL},
     {0},
 };

@@ -69,7 +69,8 @@ void slab_bake(const Slab *slab, Picture *picture)
             double openness =
                 1 / (1 + 0.5 * greater(-fine[index], 0) + 0.2 * greater(-broad[index], 0));
             pixel_accumulate(picture_at(picture, x / OVERSAMPLING, y / OVERSAMPLING),
-                             shade(slab, x, y, openness), 1.0 / square(OVERSAMPLING));
+                             shade(slab, x, y, openness),
+                             (1 - slab->samples[index].clarity) / square(OVERSAMPLING));
         }
     }
     free(fine);

@@ -53,6 +53,7 @@ static void apply_coat(const Slab *slab, const Brush *brush, Touch touch)
     touch.sample->finish = brush->finish;
     touch.sample->color = glows ? grey(0) : brush->color;
     touch.sample->emitted = glows ? brush->color : grey(0);
+    touch.sample->clarity = 0;
     touch.sample->piece = slab->pieces;
 }
 
@@ -77,6 +78,13 @@ static void apply_emboss(const Slab *slab, const Brush *brush, Touch touch)
 {
     (void)slab;
     touch.sample->height += brush->amount * ramp(0, brush->edge, touch.depth);
+}
+
+static void apply_thin(const Slab *slab, const Brush *brush, Touch touch)
+{
+    (void)slab;
+    touch.sample->clarity =
+        saturate(touch.sample->clarity + brush->amount * ramp(0, brush->edge, touch.depth));
 }
 
 static void apply_stencil(const Slab *slab, const Brush *brush, Touch touch)
@@ -126,6 +134,11 @@ void slab_emboss(Slab *slab, Shape shape, double rise, double bevel)
 void slab_coat(Slab *slab, Shape shape, Material material)
 {
     sweep(slab, &shape, (Brush){apply_coat, material.finish, .color = rgb(material.color)});
+}
+
+void slab_thin(Slab *slab, Shape shape, double clarity, double softness)
+{
+    sweep(slab, &shape, (Brush){apply_thin, .amount = clarity, .edge = softness});
 }
 
 void slab_stencil(Slab *slab, Shape shape, uint32_t color)

@@ -23,6 +23,7 @@ typedef struct {
     double height;
     Vec3 color;
     Vec3 emitted;
+    double clarity; /* 0 hides what is behind it, and 1 is a hole */
     Finish finish;
     int piece; /* the drawing step that laid it; each has its own tone and figure */
 } Sample;
@@ -54,6 +55,10 @@ void slab_emboss(Slab *slab, Shape shape, double rise, double bevel);
 
 /* Changes the material and keeps the height. */
 void slab_coat(Slab *slab, Shape shape, Material material);
+
+/* Makes it see-through, by `clarity` more, over `softness` inside its edge. Whatever is laid over
+ * it later is opaque again. */
+void slab_thin(Slab *slab, Shape shape, double clarity, double softness);
 
 /* A worn print. */
 void slab_stencil(Slab *slab, Shape shape, uint32_t color);

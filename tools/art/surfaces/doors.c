@@ -1,4 +1,4 @@
-/* Doors, their frame, switches and the exit plate, which belong to every theme. */
+/* Doors, their frame, switches, alarm panels and the exit plate, which belong to every theme. */
 #include "catalogue.h"
 #include "common/keys.h"
 #include "relief/fittings.h"
@@ -95,9 +95,9 @@ static void jamb(Slab *slab)
     }
 }
 
-static void breaker(Slab *slab, bool on)
+/* A wall with two conduits, for a box to hang on. */
+static void wired_wall(Slab *slab)
 {
-    double handle = on ? 156 : 96;
     slab_fill(slab, SHADOW, -2);
     fit_tiles(slab, (Tiling){1, 1, 0, 2, 2, 0.5, PAINT(0x98a4a8), STEEL});
     fit_screws(slab, box(MIDDLE, MIDDLE, SIDE, 216), 10);
@@ -105,6 +105,12 @@ static void breaker(Slab *slab, bool on)
     fit_pipe_up(slab, 146, 5, STEEL, 2);
     fit_rail(slab, 7, 16, IRON, 9);
     fit_rail(slab, 250, 11, IRON, 9);
+}
+
+static void breaker(Slab *slab, bool on)
+{
+    double handle = on ? 156 : 96;
+    wired_wall(slab);
     slab_plate(slab, chamfered(MIDDLE, 138, 148, 176, 12), IRON, 9, 2);
     fit_hazard(slab, chamfered(MIDDLE, 138, 142, 170, 11));
     fit_cover(slab, chamfered(MIDDLE, 138, 116, 146, 6), PAINT(0xc4c8c0), 3);
@@ -128,6 +134,45 @@ static void switch_off(Slab *slab)
 static void switch_on(Slab *slab)
 {
     breaker(slab, true);
+}
+
+static void alarm_panel(Slab *slab, Material beacon, Material button)
+{
+    wired_wall(slab);
+    slab_plate(slab, chamfered(MIDDLE, 132, 140, 168, 14), IRON, 9, 2);
+    fit_cover(slab, chamfered(MIDDLE, 132, 130, 158, 12), PAINT(RED), 3);
+    slab_plate(slab, rounded(MIDDLE, 222, 76, 34, 12), GUNMETAL, 12, 2);
+    slab_dome(slab, rounded(MIDDLE, 223, 64, 24, 10), beacon, 12, 6);
+    fit_sign(slab, box(MIDDLE, 186, 96, 24), WHITE, RED, "ALARM");
+    slab_plate(slab, disc(MIDDLE, 134, 31), STEEL, 15, 2);
+    slab_plate(slab, outline(disc(MIDDLE, 134, 27), 4), button, 15, 1);
+    slab_dome(slab, disc(MIDDLE, 134, 20), GLAZE(0xe03020), 15, 8);
+    fit_vent(slab, box(MIDDLE, 80, 84, 28), STEEL);
+}
+
+static void alarm_off(Slab *slab)
+{
+    alarm_panel(slab, GLASS(0x681410), LIGHT(GLOW_AMBER));
+}
+
+static void alarm_on(Slab *slab)
+{
+    alarm_panel(slab, LIGHT(GLOW_RED), LIGHT(GLOW_RED));
+    slab_shine(slab, rounded(MIDDLE, 223, 48, 14, 7), GLOW_WHITE, 0.6, 6);
+}
+
+static void alarm_cut(Slab *slab)
+{
+    static const uint32_t WIRES[] = {YELLOW, TEAL, WHITE, ORANGE};
+    alarm_panel(slab, GLASS(0x301410), GLASS(INK));
+    slab_stain(slab, disc(MIDDLE, 110, 62), INK, 0.8, 36);
+    slab_plate(slab, chamfered(MIDDLE, 112, 96, 100, 8), SHADOW, 2, 2);
+    for (int i = 0; i < COUNT(WIRES); i++) {
+        double x = 98 + 20 * i, end = 112 + 14 * (i % 3);
+        slab_dome(slab, line(x, 158, x + 7 - 5 * i, end, 2.6), GLAZE(WIRES[i]), 6, 2.6);
+        slab_dome(slab, disc(x + 7 - 5 * i, end - 3, 2.6), COPPER, 7, 2.6);
+        slab_dome(slab, line(x, 66, x + 4 * i - 8, end - 28, 2.6), GLAZE(WIRES[i]), 6, 2.6);
+    }
 }
 
 static void exit_plate(Slab *slab)
@@ -164,6 +209,9 @@ const SurfaceRecipe DOORS[] = {
     {"doors/jamb", jamb, FACING_WALL, 1, DOOR_WEATHER},
     {"doors/switch_off", switch_off, FACING_WALL, 1, DOOR_WEATHER},
     {"doors/switch_on", switch_on, FACING_WALL, 1, DOOR_WEATHER},
+    {"doors/alarm_off", alarm_off, FACING_WALL, 1, DOOR_WEATHER},
+    {"doors/alarm_on", alarm_on, FACING_WALL, 1, DOOR_WEATHER},
+    {"doors/alarm_cut", alarm_cut, FACING_WALL, 1, DOOR_WEATHER},
     {"doors/exit", exit_plate, FACING_FLAT, 1, DOOR_WEATHER},
     {0},
 };

@@ -109,6 +109,39 @@ static void scattergun(Rig root)
     put_lamp(root, vec(0, 44, 30), GLOW_WHITE, 1.6, 110);
 }
 
+/* A wind-up noisemaker: a can with two bells and a key. */
+static void decoy(Rig root)
+{
+    Rig rig = rig_turn(rig_move(root, 0, 0, -24), 18);
+    put(rig, PAINT(ORANGE), drum(19, 2, 44, 3));
+    cut_slots(rig, block(vec(0, 12, 19), vec(20, 2, 8), 0), vec(0, 5, 0), 3);
+    paint(rig, LIGHT(GLOW_CYAN), drum(20, 31, 35, 0));
+    put(rig, RUBBER, drum(21, 0, 6, 2));
+    put(rig, STEEL, drum(20, 40, 46, 1.5));
+    for (int hand = -1; hand <= 1; hand += 2)
+        put(rig, BRASS, egg(vec(11 * hand, 50, 0), vec(9, 8, 9)));
+    put(rig, CHROME, limb(vec(0, 46, 4), vec(2, 66, 4), 1.2, 2.2));
+    put(rig, CHROME, rod(vec(18, 22, 0), vec(28, 22, 0), 2));
+    put(rig, CHROME, front(outline(rounded(32, 22, 10, 22, 5), 3), 0, 3, 1));
+    put_lamp(rig, vec(0, 33, 30), GLOW_CYAN, 0.5, 40);
+}
+
+/* Three darts that short a lamp, in a clip. */
+static void darts(Rig root)
+{
+    Rig rig = rig_turn(rig_move(root, 0, 0, -24), 16);
+    put(rig, GUNMETAL, block(vec(0, 8, 0), vec(54, 16, 16), 2));
+    paint(rig, PAINT(TEAL), front(box(0, 8, 44, 6), 8, 3, 0));
+    for (int i = -1; i <= 1; i++) {
+        Rig dart = rig_roll(rig_move(rig, 16 * i, 10, 0), 7 * i);
+        put(dart, CHROME, drum(2.4, 0, 30, 0.5));
+        put(dart, PAINT(WHITE), front(POLYGON({-7, 7}, {7, 7}, {2, 22}, {-2, 22}), 0, 1.6, 0.5));
+        put(dart, LIGHT(0x60a8ff), limb(vec(0, 32, 0), vec(0, 46, 0), 4.4, 4.4));
+        put(dart, COPPER, cone(vec(0, 49, 0), vec(0, 64, 0), 3.4, 0.3));
+    }
+    put_lamp(rig, vec(0, 44, 20), 0x60a8ff, 0.7, 44);
+}
+
 static void shoot_item(Picture *picture, Frame frame)
 {
     static const Studio studio = {{{0, 130, 400}, {0, 50, 0}, 100}, &SPRITE_LIGHTING, 1.4, 0.48, 3};
@@ -118,6 +151,6 @@ static void shoot_item(Picture *picture, Frame frame)
     picture_bloom(picture, 3, 0.4, false);
 }
 
-const SheetRecipe ITEMS[] = {ITEM(key_red),    ITEM(key_green),  ITEM(key_blue),
-                             ITEM(key_yellow), ITEM(data),       ITEM(health),
-                             ITEM(ammo),       ITEM(scattergun), {0}};
+const SheetRecipe ITEMS[] = {
+    ITEM(key_red), ITEM(key_green),  ITEM(key_blue), ITEM(key_yellow), ITEM(data), ITEM(health),
+    ITEM(ammo),    ITEM(scattergun), ITEM(decoy),    ITEM(darts),      {0}};
