@@ -5,16 +5,18 @@ platform_tests = $(1:%=$(BUILD)/tests/platform/test_%)
 
 DISPLAY_TESTS := $(if $(filter drm,$(PLATFORM_FOLDERS)),drm_choice drm_modes drm_screens drm_frames drm_pacing fbdev console)
 PLATFORM_TESTS := term $(DISPLAY_TESTS) $(filter evdev,$(PLATFORM_FOLDERS)) \
-	$(if $(filter alsa,$(PLATFORM_FOLDERS)),speaker)
+	$(if $(filter alsa,$(PLATFORM_FOLDERS)),speaker iec958)
 
-$(call platform_tests,$(DISPLAY_TESTS)): $(filter-out %/fakes/alsa.o %/console/device.o, \
+$(call platform_tests,$(DISPLAY_TESTS)): $(filter-out %/fakes/alsa.o %/fakes/alsa_controls.o %/console/device.o, \
 	$(call objects_of,tests/platform/fakes/*.c $(patsubst %,platform/%/*.c,common console drm dummy fbdev)))
 $(call platform_tests,term): $(filter-out %/term.o %/terminal.o %/guardian.o, \
 	$(call objects_of,platform/term/*.c))
 $(call platform_tests,evdev): $(filter-out %/evdev.o,$(call objects_of,platform/evdev/*.c))
 $(call platform_tests,evdev): LDLIBS += $(shell $(PKG_CONFIG) --libs libevdev)
-$(call platform_tests,speaker): $(call objects_of,tests/platform/fakes/alsa.c platform/alsa/*.c \
+$(call platform_tests,speaker iec958): $(call objects_of,platform/alsa/*.c \
 	platform/common/survey_text.c platform/system/system.c)
+$(call platform_tests,speaker): $(call objects_of,tests/platform/fakes/alsa*.c)
+$(call platform_tests,iec958): LDLIBS += $(shell $(PKG_CONFIG) --libs alsa)
 
 $(call platform_tests,$(PLATFORM_TESTS)): %: %.o $(CORE_LIBRARY)
 	$(CC) $(PROJECT_CFLAGS) $(CFLAGS) $(LDFLAGS) -o $@ $(filter %.o,$^) $(CORE_LIBRARY) \

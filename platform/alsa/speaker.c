@@ -2,12 +2,12 @@
 #include <stdlib.h>
 #include <time.h>
 
-#include "card.h"
 #include "cub3d/base/log.h"
 #include "cub3d/base/numeric.h"
 #include "cub3d/base/thread.h"
 #include "cub3d/platform/sound.h"
 #include "cub3d/platform/system.h"
+#include "route.h"
 
 enum {
     PERIOD_MILLISECONDS = SPEAKER_PERIOD * 1000 / PCM_RATE,
@@ -19,6 +19,10 @@ enum {
     /* This many underruns, with no long clean stretch between them, double the latency. */
     UNDERRUN_LIMIT = 3,
     CLEAN_PERIODS = 1000,
+    /* A screen's speakers may appear a while after its picture. They are sought again after this
+     * many periods, and after each double of that up to the last. */
+    FIRST_LOOK_PERIODS = 32,
+    LAST_LOOK_PERIODS = 2048,
 };
 
 typedef enum { SWITCH_OFF, SWITCH_ON, SWITCH_QUIT } Position;
@@ -29,9 +33,11 @@ struct Speaker {
     void *context;
     pthread_t thread;
 
-    pthread_mutex_t lock; /* guards `position` */
+    pthread_mutex_t lock; /* guards the three members after `moved` */
     pthread_cond_t moved;
     Position position;
+    ScreenIdentity screen;
+    bool has_new_screen;
 
     int32_t latency; /* milliseconds; this and the next are the thread's own */
     bool has_warned;
@@ -39,8 +45,10 @@ struct Speaker {
 
 /* One opening of a card. */
 typedef struct {
-    snd_pcm_t *pcm;
+    RouteRequest request;
+    Route route;
     int32_t underruns, clean_periods;
+    int32_t periods, next_look; /* at the screen's speakers, while they are awaited */
 } Stream;
 
 static int64_t nanoseconds(int32_t milliseconds)
@@ -48,15 +56,15 @@ static int64_t nanoseconds(int32_t milliseconds)
     return (int64_t)milliseconds * NANOSECONDS_PER_MILLISECOND;
 }
 
-/* False as soon as the speaker is not on; true if it still is at the deadline. */
+/* False as soon as the speaker is not on, or has another screen; else true at the deadline. */
 static bool stays_on_until(Speaker *speaker, int64_t deadline)
 {
     const struct timespec time = {(time_t)(deadline / NANOSECONDS_PER_SECOND),
                                   (long)(deadline % NANOSECONDS_PER_SECOND)};
     pthread_mutex_lock(&speaker->lock);
-    while (speaker->position == SWITCH_ON && system_now() < deadline)
+    while (speaker->position == SWITCH_ON && !speaker->has_new_screen && system_now() < deadline)
         pthread_cond_timedwait(&speaker->moved, &speaker->lock, &time);
-    const bool is_on = speaker->position == SWITCH_ON;
+    const bool is_on = speaker->position == SWITCH_ON && !speaker->has_new_screen;
     pthread_mutex_unlock(&speaker->lock);
     return is_on;
 }
@@ -87,20 +95,20 @@ static bool write_period(Stream *stream, PcmFrame frames[SPEAKER_PERIOD])
 {
     for (int32_t done = 0, tries = 0; done < SPEAKER_PERIOD;) {
         snd_pcm_sframes_t result =
-            snd_pcm_writei(stream->pcm, frames + done, SPEAKER_PERIOD - done);
+            snd_pcm_writei(stream->route.pcm, frames + done, SPEAKER_PERIOD - done);
         if (result > 0) {
             done += (int32_t)result;
             continue;
         }
         if (result == 0 || result == -EAGAIN)
-            result = snd_pcm_wait(stream->pcm, STALL_MILLISECONDS);
+            result = snd_pcm_wait(stream->route.pcm, STALL_MILLISECONDS);
         if (result == 0 || ++tries > MOST_TRIES)
             return false;
         if (result == -EPIPE || result == -ESTRPIPE) {
             stream->underruns += result == -EPIPE;
             stream->clean_periods = 0;
             fade(frames + done, SPEAKER_PERIOD - done, true);
-            result = snd_pcm_prepare(stream->pcm);
+            result = snd_pcm_prepare(stream->route.pcm);
         }
         if (result < 0 && result != -EINTR)
             return false;
@@ -122,7 +130,22 @@ static void fade_out(Speaker *speaker, Stream *stream)
         memset(frames, 0, sizeof frames);
 }
 
-/* Plays until switched off, or until more latency is called for. False if the card is lost. */
+static bool move_to_screen(Stream *stream)
+{
+    if (!stream->route.is_second_best || stream->next_look > LAST_LOOK_PERIODS ||
+        ++stream->periods < stream->next_look)
+        return false;
+    stream->next_look *= 2;
+    Route better;
+    if (!route_open_screen(&better, &stream->request))
+        return false;
+    snd_pcm_close(stream->route.pcm);
+    stream->route = better;
+    return true;
+}
+
+/* Plays until switched off, or until another screen or more latency is called for. False if the
+ * card is lost. */
 static bool play(Speaker *speaker, Stream *stream)
 {
     /* A card sets the pace, but a device such as "null" takes all it is given. So the clock allows
@@ -133,7 +156,7 @@ static bool play(Speaker *speaker, Stream *stream)
                            system_now() - nanoseconds(2 * LONGEST_LATENCY_MILLISECONDS));
         PcmFrame frames[SPEAKER_PERIOD];
         speaker->source(speaker->context, frames, is_first);
-        if (is_first)
+        if (is_first || move_to_screen(stream))
             fade(frames, SPEAKER_PERIOD, true);
         if (!write_period(stream, frames))
             return false;
@@ -151,9 +174,12 @@ static bool play(Speaker *speaker, Stream *stream)
  * aloud, and only once. */
 static bool open_and_play(Speaker *speaker)
 {
-    Stream stream = {0};
-    Card card;
-    const int result = card_search(&stream.pcm, speaker->device, speaker->latency, &card);
+    pthread_mutex_lock(&speaker->lock);
+    Stream stream = {{speaker->device, speaker->screen, speaker->latency},
+                     .next_look = FIRST_LOOK_PERIODS};
+    speaker->has_new_screen = false;
+    pthread_mutex_unlock(&speaker->lock);
+    const int result = route_open(&stream.route, &stream.request);
     if (result < 0) {
         if (speaker->device[0] && !speaker->has_warned)
             log_warning("no sound yet from %s: %s (cub3d doctor lists the devices)",
@@ -162,7 +188,7 @@ static bool open_and_play(Speaker *speaker)
         return false;
     }
     const bool is_healthy = play(speaker, &stream);
-    snd_pcm_close(stream.pcm);
+    snd_pcm_close(stream.route.pcm);
     return is_healthy;
 }
 
@@ -220,6 +246,18 @@ static void move_switch(Speaker *speaker, Position position)
 void speaker_switch(Speaker *speaker, bool on)
 {
     move_switch(speaker, on ? SWITCH_ON : SWITCH_OFF);
+}
+
+void speaker_follow(Speaker *speaker, const ScreenIdentity *screen)
+{
+    pthread_mutex_lock(&speaker->lock);
+    if (strcmp(screen->connector, speaker->screen.connector) != 0 ||
+        screen->model != speaker->screen.model) {
+        speaker->screen = *screen;
+        speaker->has_new_screen = true;
+        pthread_cond_signal(&speaker->moved);
+    }
+    pthread_mutex_unlock(&speaker->lock);
 }
 
 void speaker_destroy(Speaker *speaker)

@@ -8,17 +8,33 @@
 #include "cub3d/platform/vt.h"
 #include "search.h"
 
+static Display *find_display(const PlatformConfig *config, DisplayFailure *failure)
+{
+    PlatformConfig console = *config;
+    if (console.backend != BACKEND_DRM && console.backend != BACKEND_FBDEV)
+        console.backend = BACKEND_AUTO;
+    return search_display(&console, (SearchTerms){0}, failure);
+}
+
+ScreenIdentity survey_screen(const PlatformConfig *config)
+{
+    DisplayFailure failure;
+    Display *display = find_display(config, &failure);
+    if (!display)
+        return (ScreenIdentity){0};
+    const ScreenIdentity screen = display->screen;
+    display->driver->close(display);
+    return screen;
+}
+
 static bool survey_displays(const PlatformConfig *config, FILE *out)
 {
     fputs("Displays\n", out);
     DRM_DRIVER.survey(config->device, out);
     FBDEV_DRIVER.survey(config->device, out);
 
-    PlatformConfig console = *config;
-    if (console.backend != BACKEND_DRM && console.backend != BACKEND_FBDEV)
-        console.backend = BACKEND_AUTO;
     DisplayFailure failure;
-    Display *display = search_display(&console, (SearchTerms){0}, &failure);
+    Display *display = find_display(config, &failure);
     if (!display) {
         survey_obstacle(out, &failure.error);
         return false;

@@ -28,9 +28,14 @@ void speaker_switch(Speaker *speaker, bool on)
     speaker->is_on = on;
 }
 
-void speaker_survey(const char *device, FILE *out)
+void speaker_follow(Speaker *speaker, const ScreenIdentity *screen)
 {
-    (void)device;
+    (void)speaker, (void)screen;
+}
+
+void speaker_survey(const char *device, const ScreenIdentity *screen, FILE *out)
+{
+    (void)device, (void)screen;
     fputs("Sound\n", out);
     survey_line(out, 1, "this build has none: for sound, build again with `make deps all`");
 }

@@ -25,6 +25,12 @@ bool platform_serve_as_guardian(void)
     return false;
 }
 
+ScreenIdentity survey_screen(const PlatformConfig *config)
+{
+    (void)config;
+    return (ScreenIdentity){0};
+}
+
 bool survey_console(const PlatformConfig *config, FILE *out)
 {
     (void)config;

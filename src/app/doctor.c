@@ -40,7 +40,9 @@ int command_doctor(const Options *options)
     Preferences preferences;
     bool can_play = survey_settings(&preferences, options, stdout);
     can_play &= survey_console(&preferences.options.platform, stdout);
-    speaker_survey(preferences.settings.sound_device, stdout); /* play goes on without sound */
+    const ScreenIdentity screen = survey_screen(&preferences.options.platform);
+    speaker_survey(preferences.settings.sound_device, &screen,
+                   stdout); /* play goes on without sound */
     can_play &= survey_drawing(&preferences.options, stdout);
     puts(can_play ? "\nThe game can play on this machine's own screen."
                   : "\nThe game cannot play on this machine's own screen: see each PROBLEM above.");

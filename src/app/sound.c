@@ -29,6 +29,12 @@ bool sound_open(Sound *sound, const Options *options, const Settings *settings, 
     return sound->speaker != NULL;
 }
 
+void sound_follow(Sound *sound, const ScreenIdentity *screen)
+{
+    if (sound->speaker)
+        speaker_follow(sound->speaker, screen);
+}
+
 bool sound_advance(Sound *sound, bool is_visible, Error *error)
 {
     if (sound->speaker)

@@ -17,6 +17,9 @@ typedef struct {
 /* Borrows the options and the settings. Close it even if this fails. */
 bool sound_open(Sound *sound, const Options *options, const Settings *settings, Error *error);
 
+/* Call before sound_advance. */
+void sound_follow(Sound *sound, const ScreenIdentity *screen);
+
 /* Call after each turn of the loop. The card plays while the game is visible; the file gets a tick
  * of sound, since the dummy backend runs one tick a turn. */
 bool sound_advance(Sound *sound, bool is_visible, Error *error);

@@ -32,7 +32,10 @@ enum { LEVEL = 9600, PATIENCE_MILLISECONDS = 60000 };
         usleep(1000);                                                                              \
     }
 
+enum { TELEVISION = 0x4c2d0102, MONITOR = 0x10ac0304 };
+
 static Speaker *speaker;
+static ScreenIdentity screen;
 static atomic_int gaps;
 static int32_t frames_made;
 
@@ -51,6 +54,7 @@ static int set_up(void **state)
     memset(&alsa, 0, sizeof alsa);
     alsa.cards[0].id = "PCH";
     gaps = frames_made = 0;
+    screen = (ScreenIdentity){0};
     return 0;
 }
 
@@ -72,6 +76,7 @@ static void start(const char *device)
     Error error;
     speaker = speaker_create(device, count_frames, NULL, &error);
     assert_non_null(speaker);
+    speaker_follow(speaker, &screen);
     speaker_switch(speaker, true);
 }
 
@@ -114,6 +119,79 @@ TEST(a_pi_plays_through_the_hdmi_port_that_works)
     start("");
     await_more_sound();
     AWAIT(alsa.open_card == &alsa.cards[2])
+}
+
+static void assert_plays_on(int32_t card, int device)
+{
+    start("");
+    await_more_sound();
+    const FakeCard *open_card;
+    int open_device;
+    LOCKED(open_card = alsa.open_card; open_device = alsa.open_device);
+    stop();
+    assert_int_equal(open_card - alsa.cards, card);
+    assert_int_equal(open_device, device);
+}
+
+static void add_pi(int32_t headphones, int32_t first_port)
+{
+    alsa.cards[headphones] = (FakeCard){.id = "Headphones"};
+    alsa.cards[first_port] = (FakeCard){"vc4hdmi0", .driver = FAKE_VC4};
+    alsa.cards[first_port + 1] = (FakeCard){"vc4hdmi1", .driver = FAKE_VC4};
+}
+
+TEST(a_pi_plays_on_its_screen_through_a_port_that_takes_only_iec958)
+{
+    add_pi(0, 1);
+    alsa.cards[1].ports[0].model = alsa.cards[2].ports[0].model = TELEVISION;
+    screen = (ScreenIdentity){"HDMI-A-1", TELEVISION, true, 0};
+    assert_plays_on(1, 0);
+    screen = (ScreenIdentity){"HDMI-A-2", TELEVISION, true, 1};
+    assert_plays_on(2, 0);
+    screen = (ScreenIdentity){.connector = "DSI-1"};
+    assert_plays_on(0, 0);
+}
+
+TEST(a_pc_plays_on_the_port_that_its_screen_is_on)
+{
+    FakeCard *card = &alsa.cards[0];
+    card->ports[0].model = MONITOR;
+    card->ports[2].model = TELEVISION;
+    screen = (ScreenIdentity){"HDMI-A-1", TELEVISION, true, 0};
+    card->driver = FAKE_SOF;
+    assert_plays_on(0, 5);
+    assert_true(card->ports[2].is_switched_on);
+    card->driver = FAKE_HDA;
+    assert_plays_on(0, 8);
+
+    alsa.cards[1] = (FakeCard){"NVidia", .driver = FAKE_HDA, .ports[1].model = TELEVISION};
+    card->ports[2].model = 0;
+    assert_plays_on(1, 7);
+    screen = (ScreenIdentity){.connector = "eDP-1"};
+    assert_plays_on(0, 0);
+}
+
+TEST(a_screen_without_speakers_leaves_sound_to_the_jack)
+{
+    screen = (ScreenIdentity){"HDMI-A-1", MONITOR, true, 0};
+    alsa.cards[0].driver = FAKE_HDA;
+    alsa.cards[0].ports[1].model = TELEVISION; /* which is dark */
+    assert_plays_on(0, 0);
+    add_pi(2, 0);
+    alsa.cards[0].ports[0] = (FakePort){MONITOR, .lacks_speakers = true};
+    assert_plays_on(2, 0);
+}
+
+TEST(sound_moves_to_speakers_that_appear_late_and_follows_the_picture)
+{
+    alsa.cards[0].driver = FAKE_HDA;
+    screen = (ScreenIdentity){"HDMI-A-1", TELEVISION, true, 0};
+    start("");
+    await_more_sound();
+    LOCKED(alsa.cards[0].ports[1].model = TELEVISION);
+    AWAIT(alsa.open_device == 7 && alsa.open_count == 1)
+    speaker_follow(speaker, &(ScreenIdentity){.connector = "eDP-1"});
+    AWAIT(alsa.open_device == 0 && alsa.open_count == 1)
 }
 
 TEST(a_named_device_is_the_only_one_tried)
@@ -247,7 +325,7 @@ static void assert_survey(const char *device, const char *expected)
 {
     char text[1024] = "";
     FILE *out = fmemopen(text, sizeof text, "w");
-    speaker_survey(device, out);
+    speaker_survey(device, &screen, out);
     fclose(out);
     if (!strstr(text, expected))
         fail_msg("%s", text);
@@ -267,6 +345,33 @@ TEST(the_doctor_lists_the_cards_and_what_is_wrong_with_each)
     assert_int_equal(alsa.frames, 0);
 }
 
+TEST(the_doctor_lists_hdmi_ports_and_the_fix_for_a_muted_mixer)
+{
+    FakeCard *card = &alsa.cards[0];
+    *card = (FakeCard){"PCH",
+                       .driver = FAKE_HDA,
+                       .ports[1].model = TELEVISION,
+                       .mixer_control = "Master",
+                       .is_muted = true,
+                       .volume = 50};
+    screen = (ScreenIdentity){"DP-1", TELEVISION, true, 0};
+    assert_survey("", "hdmi:CARD=PCH,DEV=0 (Fake card, HDMI): nothing that plays sound is plugged");
+    assert_survey("", "hdmi:CARD=PCH,DEV=1 (Fake card, HDMI): ready");
+    assert_survey("", "play would use hdmi:CARD=PCH,DEV=1");
+    assert_survey("",
+                  "CARD=PCH (Fake card): muted\n    run `amixer -c PCH sset Master 80% unmute`");
+    card->is_muted = false;
+    assert_survey("", "CARD=PCH (Fake card): ready");
+    card->volume = 0;
+    assert_survey("", "CARD=PCH (Fake card): muted");
+
+    /* A Pi's jack counts in hundredths of a decibel. */
+    *card = (FakeCard){"Headphones", .mixer_control = "PCM", .lowest_volume = -10239};
+    assert_survey("", "(Fake card): ready");
+    *card = (FakeCard){"USB", .mixer_control = "Speaker"};
+    assert_survey("", "sset Speaker");
+}
+
 int main(void)
 {
 #define SPEAKER_TEST(name) cmocka_unit_test_setup_teardown(name, set_up, tear_down)
@@ -274,6 +379,10 @@ int main(void)
         SPEAKER_TEST(short_writes_lose_and_repeat_nothing),
         SPEAKER_TEST(it_fades_in_and_out_and_lets_the_fade_be_heard),
         SPEAKER_TEST(a_pi_plays_through_the_hdmi_port_that_works),
+        SPEAKER_TEST(a_pi_plays_on_its_screen_through_a_port_that_takes_only_iec958),
+        SPEAKER_TEST(a_pc_plays_on_the_port_that_its_screen_is_on),
+        SPEAKER_TEST(a_screen_without_speakers_leaves_sound_to_the_jack),
+        SPEAKER_TEST(sound_moves_to_speakers_that_appear_late_and_follows_the_picture),
         SPEAKER_TEST(a_named_device_is_the_only_one_tried),
         SPEAKER_TEST(with_no_card_it_mixes_nothing_and_finds_one_that_comes_late),
         SPEAKER_TEST(an_unplugged_card_is_closed_and_found_again),
@@ -284,6 +393,7 @@ int main(void)
         SPEAKER_TEST(switched_off_it_frees_the_card_and_rests),
         SPEAKER_TEST(the_mixer_takes_orders_while_it_plays),
         SPEAKER_TEST(the_doctor_lists_the_cards_and_what_is_wrong_with_each),
+        SPEAKER_TEST(the_doctor_lists_hdmi_ports_and_the_fix_for_a_muted_mixer),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -7,6 +7,7 @@
 
 #include "cub3d/base/error.h"
 #include "cub3d/base/pcm.h"
+#include "cub3d/platform/platform.h"
 
 enum { SPEAKER_PERIOD = PCM_RATE / 100 }; /* frames */
 
@@ -25,7 +26,10 @@ void speaker_destroy(Speaker *speaker);
 /* Never waits. Switched off, it fades out, leaves the card to others and uses no processor time. */
 void speaker_switch(Speaker *speaker, bool on);
 
+/* Never waits. With no device named, sound moves to this screen's speakers, if it has any. */
+void speaker_follow(Speaker *speaker, const ScreenIdentity *screen);
+
 /* Writes the doctor's section on sound. It opens each device for a moment, and plays nothing. */
-void speaker_survey(const char *device, FILE *out);
+void speaker_survey(const char *device, const ScreenIdentity *screen, FILE *out);
 
 #endif

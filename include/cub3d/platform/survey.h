@@ -9,6 +9,9 @@
 /* Writes sections on displays, input and the terminal. True if drm or fbdev could play. */
 bool survey_console(const PlatformConfig *config, FILE *out);
 
+/* The screen that play would use. */
+ScreenIdentity survey_screen(const PlatformConfig *config);
+
 /* A line within a section, at a depth of 1 or more. Control bytes are escaped. */
 void survey_line(FILE *out, int32_t depth, const char *format, ...) PRINTF_LIKE(3, 4);
 

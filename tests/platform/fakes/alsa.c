@@ -11,7 +11,12 @@ static bool is_hushed;
 /* As the real library does, it knows only the cards that were there when it read its configuration.
  */
 static bool has_configuration, is_configured[FAKE_CARDS];
-static int control_card;
+
+struct _snd_pcm { /* NOLINT(bugprone-reserved-identifier): alsa-lib's name for it */
+    FakeCard *card;
+    int device;
+    bool is_raw; /* nothing makes IEC958 subframes for it */
+};
 
 static void enter(void)
 {
@@ -55,66 +60,63 @@ int snd_card_next(int *card)
     return leave(0);
 }
 
-int snd_ctl_open(snd_ctl_t **ctl, const char *name, int mode)
+static int port_device(const FakeCard *card, int index)
 {
-    (void)mode;
-    control_card = name[strlen("hw:")] - '0';
-    *ctl = malloc(1);
-    return 0;
+    static const int DEVICES[][FAKE_PORTS] = {[FAKE_PLAIN] = {-1, -1, -1},
+                                              [FAKE_HDA] = {3, 7, 8},
+                                              [FAKE_SOF] = {3, 4, 5},
+                                              [FAKE_VC4] = {0, -1, -1}};
+    return DEVICES[card->driver][index];
 }
 
-int snd_ctl_close(snd_ctl_t *ctl)
+FakePort *fake_alsa_port(FakeCard *card, int device)
 {
-    free(ctl);
-    return 0;
+    for (int i = 0; i < FAKE_PORTS; i++) {
+        if (port_device(card, i) == device)
+            return &card->ports[i];
+    }
+    return NULL;
 }
 
-int snd_ctl_card_info_malloc(snd_ctl_card_info_t **ptr)
+/* As the card's file in /usr/share/alsa/cards defines the names. False if it has no such name. */
+static bool resolve(snd_pcm_t *pcm, const char *name, bool is_first_card)
 {
-    FakeCard *card = malloc(sizeof *card);
-    *ptr = (snd_ctl_card_info_t *)card;
-    return 0;
+    FakeCard *card = pcm->card;
+    char kind[16] = "", id[32] = "", number[2] = "0";
+    sscanf(name, "%15[a-z]:CARD=%31[^,],DEV=%1[0-9]", kind, id, number);
+    if (strcmp(name, "default") == 0)
+        return is_first_card;
+    if (strcmp(id, card->id) != 0)
+        return false;
+    if (strcmp(kind, "hdmi") == 0 && (card->driver == FAKE_HDA || card->driver == FAKE_VC4)) {
+        pcm->device = port_device(card, number[0] - '0');
+        card->ports[number[0] - '0'].is_switched_on = true;
+        return true;
+    }
+    pcm->is_raw = strcmp(kind, "hw") == 0 || strcmp(kind, "plughw") == 0;
+    pcm->device = number[0] - '0';
+    return pcm->is_raw || strcmp(kind, "sysdefault") == 0;
 }
 
-void snd_ctl_card_info_free(snd_ctl_card_info_t *obj)
+static int find_device(snd_pcm_t *pcm, const char *name)
 {
-    free(obj);
-}
-
-int snd_ctl_card_info(snd_ctl_t *ctl, snd_ctl_card_info_t *info)
-{
-    (void)ctl;
-    enter();
-    *(FakeCard *)info = alsa.cards[control_card];
-    return leave(alsa.cards[control_card].id ? 0 : -ENODEV);
-}
-
-const char *snd_ctl_card_info_get_id(const snd_ctl_card_info_t *obj)
-{
-    return ((const FakeCard *)obj)->id;
-}
-
-const char *snd_ctl_card_info_get_name(const snd_ctl_card_info_t *obj)
-{
-    (void)obj;
-    return "Fake card";
-}
-
-static const FakeCard *find_card(const char *name)
-{
-    const char *prefix = "sysdefault:CARD=";
     for (int32_t i = 0; i < FAKE_CARDS && !has_configuration; i++)
         is_configured[i] = alsa.cards[i].id != NULL;
     has_configuration = true;
     for (int32_t i = 0; i < FAKE_CARDS; i++) {
-        const char *id = alsa.cards[i].id;
-        if (!id || !is_configured[i])
+        FakeCard *card = &alsa.cards[i];
+        *pcm = (snd_pcm_t){.card = card};
+        if (!card->id || !is_configured[i] || !resolve(pcm, name, i == 0))
             continue;
-        if ((i == 0 && strcmp(name, "default") == 0) ||
-            (strncmp(name, prefix, strlen(prefix)) == 0 && strcmp(name + strlen(prefix), id) == 0))
-            return &alsa.cards[i];
+        if (alsa.open_card == card && alsa.open_device == pcm->device)
+            return -EBUSY;
+        /* An empty port of a PC opens, and plays to nobody. */
+        if (card->driver == FAKE_VC4 && card->ports[0].model == 0)
+            return FAKE_NO_SINK;
+        card->ports[0].was_opened = true;
+        return card->open_failure;
     }
-    return NULL;
+    return -ENOENT;
 }
 
 int snd_pcm_open(snd_pcm_t **pcm, const char *name, snd_pcm_stream_t stream, int mode)
@@ -123,14 +125,16 @@ int snd_pcm_open(snd_pcm_t **pcm, const char *name, snd_pcm_stream_t stream, int
         abort(); /* on a busy card this would hang */
     enter();
     alsa.open_attempts++;
-    const FakeCard *card = find_card(name);
-    const int failure = !card ? -ENOENT : alsa.open_card ? -EBUSY : card->open_failure;
+    snd_pcm_t found;
+    const int failure = find_device(&found, name);
     if (failure) {
         alsa.messages_printed += !is_hushed;
         return leave(failure);
     }
-    alsa.open_card = card;
-    *pcm = malloc(1);
+    alsa.open_card = found.card;
+    alsa.open_device = found.device;
+    alsa.open_count++;
+    *pcm = memcpy(malloc(sizeof found), &found, sizeof found);
     return leave(0);
 }
 
@@ -138,21 +142,24 @@ int snd_pcm_set_params(snd_pcm_t *pcm, snd_pcm_format_t format, snd_pcm_access_t
                        unsigned int channels, unsigned int rate, int soft_resample,
                        unsigned int latency)
 {
-    (void)pcm, (void)soft_resample;
+    (void)soft_resample;
     if (format != SND_PCM_FORMAT_S16 || access != SND_PCM_ACCESS_RW_INTERLEAVED || channels != 2 ||
         rate != 48000)
         abort();
     enter();
+    const int failure =
+        pcm->is_raw && pcm->card->driver == FAKE_VC4 ? -EINVAL : pcm->card->format_failure;
     alsa.latency_microseconds = latency;
-    alsa.openings += alsa.open_card->format_failure == 0;
-    return leave(alsa.open_card->format_failure);
+    alsa.openings += failure == 0;
+    return leave(failure);
 }
 
 int snd_pcm_close(snd_pcm_t *pcm)
 {
     free(pcm);
     enter();
-    alsa.open_card = NULL;
+    if (--alsa.open_count == 0)
+        alsa.open_card = NULL;
     alsa.write_failure = 0;
     return leave(0);
 }
@@ -181,8 +188,9 @@ int snd_pcm_wait(snd_pcm_t *pcm, int timeout)
 
 snd_pcm_sframes_t snd_pcm_writei(snd_pcm_t *pcm, const void *buffer, snd_pcm_uframes_t size)
 {
-    (void)pcm;
     enter();
+    alsa.open_card = pcm->card;
+    alsa.open_device = pcm->device;
     if (alsa.underruns_to_come > 0 && !alsa.write_failure) {
         alsa.underruns_to_come--;
         alsa.write_failure = -EPIPE;
