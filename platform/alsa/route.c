@@ -1,6 +1,6 @@
 #include "route.h"
 
-/* What speaks for an HDMI socket being the screen's: the model that is on it, and its number. */
+/* What speaks for an HDMI socket being the screen's: no other model is on it, and its number. */
 enum { MATCH_MODEL = 2, MATCH_PORT = 1, BEST_MATCH = MATCH_MODEL + MATCH_PORT };
 
 static int open_named(Route *route, const char *device, const RouteRequest *request)
@@ -28,7 +28,7 @@ static bool open_if_heard(Route *route, Outlet *outlet, uint32_t model, const Ro
  * old one. */
 static int32_t match(const Outlet *outlet, int32_t port, const ScreenIdentity *screen)
 {
-    return (outlet->model != 0 && outlet->model == screen->model ? MATCH_MODEL : 0) +
+    return (outlet->model == 0 || outlet->model == screen->model ? MATCH_MODEL : 0) +
            (port == screen->port ? MATCH_PORT : 0);
 }
 
