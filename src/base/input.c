@@ -187,6 +187,11 @@ char input_code_character(InputCode code)
     return PLAIN[code];
 }
 
+char input_code_shifted_character(InputCode code)
+{
+    return input_code_character(code) ? SHIFTED[code] : 0;
+}
+
 InputCode input_code_from_character(char character)
 {
     if (character < ' ')
@@ -196,4 +201,54 @@ InputCode input_code_from_character(char character)
         return (InputCode)(found - PLAIN);
     found = strchr(SHIFTED, character);
     return found ? (InputCode)(found - SHIFTED) : INPUT_NONE;
+}
+
+void pad_mapping_link(PadMapping *mapping, PadLink link)
+{
+    if (mapping->count < PAD_LINK_CAPACITY)
+        mapping->links[mapping->count++] = link;
+}
+
+void pad_mapping_link_axis(PadMapping *mapping, int32_t control, int32_t from, int32_t to,
+                           InputAxis axis)
+{
+    int32_t middle = (from + to) / 2;
+    pad_mapping_link(mapping, (PadLink){control, middle, from, INPUT_AXIS_NEGATIVE(axis)});
+    pad_mapping_link(mapping, (PadLink){control, middle, to, INPUT_AXIS_POSITIVE(axis)});
+}
+
+bool pad_mapping_has(const PadMapping *mapping, InputCode code)
+{
+    for (int32_t i = 0; i < mapping->count; i++)
+        if (mapping->links[i].code == code)
+            return true;
+    return false;
+}
+
+static void replace_code(PadMapping *mapping, InputCode old, InputCode new)
+{
+    for (int32_t i = 0; i < mapping->count; i++)
+        if (mapping->links[i].code == old)
+            mapping->links[i].code = new;
+}
+
+void pad_mapping_make_playable(PadMapping *mapping)
+{
+    if (!pad_mapping_has(mapping, INPUT_AXIS_POSITIVE(INPUT_AXIS_RIGHT_X))) {
+        for (int32_t axis = 0; axis < 2; axis++) {
+            replace_code(mapping, INPUT_AXIS_NEGATIVE(axis),
+                         INPUT_AXIS_NEGATIVE(INPUT_AXIS_RAW + axis));
+            replace_code(mapping, INPUT_AXIS_POSITIVE(axis),
+                         INPUT_AXIS_POSITIVE(INPUT_AXIS_RAW + axis));
+        }
+    }
+    const InputCode trigger = INPUT_AXIS_POSITIVE(INPUT_AXIS_RIGHT_TRIGGER);
+    if (!pad_mapping_has(mapping, trigger))
+        replace_code(mapping, INPUT_PAD_RIGHT_SHOULDER, trigger);
+    if (!pad_mapping_has(mapping, trigger))
+        replace_code(mapping, INPUT_PAD_WEST, trigger);
+    if (!pad_mapping_has(mapping, trigger) && pad_mapping_has(mapping, INPUT_PAD_EAST)) {
+        replace_code(mapping, INPUT_PAD_SOUTH, INPUT_JOY(1));
+        replace_code(mapping, INPUT_PAD_EAST, INPUT_JOY(2));
+    }
 }

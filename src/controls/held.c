@@ -27,6 +27,7 @@ HeldCode *held_set(Held *held, uint32_t device, InputCode code, int32_t strength
     if (was_down || !entry->down)
         return NULL;
     entry->stale = entry->toggling = false;
+    entry->partner = INPUT_NONE;
     return entry;
 }
 
@@ -71,6 +72,14 @@ int32_t held_move_axis(Held *held, const InputEvent *event, int32_t dead_zone,
         changes[count++] = (CodeStrength){INPUT_AXIS_POSITIVE(axis), max_i32(value, 0)};
     }
     return count;
+}
+
+const HeldCode *held_find(const Held *held, uint32_t device, InputCode code)
+{
+    for (const HeldCode *entry = held->codes; entry < held->codes + held->count; entry++)
+        if (entry->device == device && entry->code == code && entry->down)
+            return entry;
+    return NULL;
 }
 
 bool held_is_down(const Held *held, InputCode code)

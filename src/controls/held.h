@@ -2,7 +2,7 @@
 #ifndef CUB3D_CONTROLS_HELD_H
 #define CUB3D_CONTROLS_HELD_H
 
-#include "cub3d/base/input.h"
+#include "cub3d/store/settings_bindings.h"
 
 enum {
     HELD_CAPACITY = 64,
@@ -17,6 +17,9 @@ typedef struct {
     bool down;        /* far enough to count as a press */
     bool stale;       /* pressed in another mode */
     bool toggling;    /* its press flipped a toggle, so holding it means nothing */
+    int64_t down_since_us;
+    InputCode partner;   /* the button that was held first, if the two are a combination */
+    BindAction combined; /* what the two then do */
 } HeldCode;
 
 typedef struct {
@@ -43,6 +46,9 @@ HeldCode *held_set(Held *held, uint32_t device, InputCode code, int32_t strength
  * The dead zone is a circle, as a share of INPUT_AXIS_FULL. */
 int32_t held_move_axis(Held *held, const InputEvent *event, int32_t dead_zone,
                        CodeStrength changes[HELD_CODES_PER_AXIS]);
+
+/* The entry for a code that is down on this device, or NULL. */
+const HeldCode *held_find(const Held *held, uint32_t device, InputCode code);
 
 bool held_is_down(const Held *held, InputCode code);
 bool held_is_stale(const Held *held, InputCode code);

@@ -100,6 +100,7 @@ void settings_default(Settings *settings)
 
 void settings_suit_kiosk(Settings *settings)
 {
+    settings->suits_kiosk = true;
     if (!settings->file_sets_value[SETTING_MASTER_VOLUME])
         settings->values[SETTING_MASTER_VOLUME] = KIOSK_VOLUME;
     for (int32_t i = 0; i < ARRAY_COUNT(ENCODER_BUTTONS); i++) {
@@ -175,6 +176,11 @@ InputCode settings_swapped(const Settings *settings, InputCode code)
     if (!is_main_button || !settings->values[SETTING_SWAP_MOUSE_BUTTONS])
         return code;
     return code == INPUT_MOUSE_LEFT ? INPUT_MOUSE_RIGHT : INPUT_MOUSE_LEFT;
+}
+
+BindAction settings_action(const Settings *settings, InputCode code)
+{
+    return bindings_find(&settings->bindings, settings_swapped(settings, code));
 }
 
 bool settings_parse_switch(const char *word, bool *value)

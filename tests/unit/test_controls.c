@@ -18,7 +18,7 @@ static int set_up(void **state)
     settings_default(&settings);
     controls = controls_create(&settings, &error);
     controls_set_picture(controls, 200, 100, ROTATION_0);
-    controls_set_situation(controls, true, false);
+    controls_set_armed(controls, true);
     return 0;
 }
 
@@ -270,9 +270,6 @@ TEST(no_rebinding_shuts_a_device_out_of_the_menus)
         click(codes[i / 3][i % 3]);
         assert_int_equal(next_in_menu(), meanings[i % 3]);
     }
-    click(INPUT_PAD_UP); /* the joystick's hat */
-    assert_int_equal(next_in_menu(), MENU_UP);
-    assert_int_equal(controls_last_family(controls), INPUT_FAMILY_JOYSTICK);
     click(INPUT_MOUSE_LEFT);
     assert_int_equal(next_in_menu(), MENU_TAP);
 }
@@ -316,9 +313,11 @@ TEST(two_fingers_walk_and_turn_together)
     assert_memory_equal(&actions, &(Actions){0}, sizeof actions);
 }
 
-TEST(a_tap_fires_uses_or_works_the_button_beneath_it)
+TEST(a_tap_uses_or_works_the_button_beneath_it)
 {
     tap(0.7f, 0.5f);
+    assert_int_equal(tick().buttons, BUTTON_USE);
+    tap_button("Fire");
     assert_int_equal(tick().buttons, BUTTON_FIRE);
     assert_int_equal(controls_last_family(controls), INPUT_FAMILY_TOUCH);
     tap_button("Strike");
@@ -328,7 +327,7 @@ TEST(a_tap_fires_uses_or_works_the_button_beneath_it)
     tap_button("Pause");
     assert_int_equal(next_command(), COMMAND_PAUSE);
     tap_button("Sneak");
-    controls_set_situation(controls, false, true);
+    controls_set_armed(controls, false);
     tap(0.7f, 0.5f);
     assert_int_equal(tick().buttons, BUTTON_SNEAK | BUTTON_USE);
 }
@@ -381,7 +380,7 @@ int main(void)
         cmocka_unit_test_setup_teardown(a_direction_repeats_while_it_is_held, set_up, tear_down),
         cmocka_unit_test_setup_teardown(an_absolute_pointer_turns_by_its_travel, set_up, tear_down),
         cmocka_unit_test_setup_teardown(two_fingers_walk_and_turn_together, set_up, tear_down),
-        cmocka_unit_test_setup_teardown(a_tap_fires_uses_or_works_the_button_beneath_it, set_up,
+        cmocka_unit_test_setup_teardown(a_tap_uses_or_works_the_button_beneath_it, set_up,
                                         tear_down),
         cmocka_unit_test_setup_teardown(a_touch_follows_the_pictures_rotation, set_up, tear_down),
     };

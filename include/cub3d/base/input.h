@@ -166,7 +166,54 @@ typedef enum {
     INPUT_MODIFIER_ALT_GR = 1 << 3, /* the right Alt key, along with INPUT_MODIFIER_ALT */
 } InputModifier;
 
-typedef struct InputDevice InputDevice; /* see input_device.h */
+enum {
+    CONTROLLER_BUTTON_CAPACITY = 96,
+    CONTROLLER_AXIS_CAPACITY = 24,
+    CONTROLLER_HAT_CAPACITY = 4,
+    PAD_LINK_CAPACITY = 128,
+};
+
+/* A controller's controls are numbered as SDL numbers them, each kind from its own start. A hat is
+ * two axes, x then y. Axes run from -INPUT_AXIS_FULL to INPUT_AXIS_FULL, and buttons from 0. */
+enum {
+    CONTROL_FIRST_BUTTON = 0,
+    CONTROL_FIRST_AXIS = CONTROLLER_BUTTON_CAPACITY,
+    CONTROL_FIRST_HAT = CONTROL_FIRST_AXIS + CONTROLLER_AXIS_CAPACITY,
+    CONTROL_COUNT = CONTROL_FIRST_HAT + 2 * CONTROLLER_HAT_CAPACITY,
+};
+
+/* As the control goes from one value to the other, `code` goes from let go to fully pressed. */
+typedef struct {
+    int32_t control, from, to;
+    InputCode code;
+} PadLink;
+
+/* What a controller's controls mean. Several may be linked to one code. */
+typedef struct {
+    PadLink links[PAD_LINK_CAPACITY];
+    int32_t count;
+} PadMapping;
+
+typedef enum {
+    DEVICE_KEYBOARD,
+    DEVICE_KEY_ENCODER, /* a cabinet's buttons, which pose as a keyboard */
+    DEVICE_CONTROLLER,
+    DEVICE_TOUCHSCREEN,
+    DEVICE_ABSOLUTE_MOUSE, /* one of the next two; only its behaviour will tell */
+    DEVICE_TABLET,
+    DEVICE_TOUCH_PANEL, /* it reports a finger as a pointer and its left button */
+} DeviceKind;
+
+typedef struct {
+    DeviceKind kind;
+    char name[128]; /* as the device gives it */
+    uint16_t bus, vendor, product, version;
+
+    /* For a controller. */
+    int32_t values[CONTROL_COUNT]; /* as they are now */
+    PadMapping mapping;            /* by what its driver reports */
+    bool is_guess;                 /* its driver and maker do not settle the mapping */
+} InputDevice;
 
 typedef enum {
     INPUT_PRESS,         /* code, modifiers; never an automatic repeat, except with `timed` */
@@ -176,12 +223,12 @@ typedef enum {
     INPUT_RELEASE,       /* code; may come without a press */
     INPUT_AXIS,          /* axis, value */
     INPUT_MOTION,        /* x, y: a mouse's or touchpad's movement in counts, right and down */
-    INPUT_POINTER,       /* x, y: an absolute pointer has moved to this position */
+    INPUT_POINTER,       /* x, y: an absolute pointer has moved there; value: 1 if pressed */
     INPUT_POINTER_ENTER, /* x, y: it has appeared there, without travelling */
     INPUT_TOUCH_DOWN,    /* finger, x, y: a position */
     INPUT_TOUCH_MOVE,
     INPUT_TOUCH_UP,
-    INPUT_DEVICE_FOUND, /* description: of a controller or an absolute mouse; it may come again */
+    INPUT_DEVICE_FOUND, /* description: it comes again when more is known, or after a pause */
     INPUT_CONTROL,      /* control, value: on a described controller. controls/devices.h maps it */
     INPUT_RELEASE_DEVICE, /* the device is gone: let go of all that it held */
     INPUT_RELEASE_ALL,    /* input goes elsewhere for now: let go of everything */
@@ -199,7 +246,7 @@ typedef struct {
     int32_t finger; /* 0 to INPUT_TOUCH_COUNT - 1 */
     int32_t x, y;
     uint32_t modifiers;             /* InputModifier bits */
-    int32_t control;                /* indexes InputDevice.controls */
+    int32_t control;                /* 0 to CONTROL_COUNT - 1 */
     const InputDevice *description; /* lasts until the next event is taken */
     bool timed; /* a terminal's key: its release is a guess, and repeats come as presses */
 } InputEvent;
@@ -228,8 +275,24 @@ InputCode input_code_from_name(const char *name, size_t length);
 /* What the key types on a US keyboard without Shift, or 0. */
 char input_code_character(InputCode code);
 
+/* The same with Shift. */
+char input_code_shifted_character(InputCode code);
+
 /* The key that types this ASCII character on a US keyboard, with Shift or without, or INPUT_NONE.
  */
 InputCode input_code_from_character(char character);
+
+/* Does nothing to a mapping that is full. */
+void pad_mapping_link(PadMapping *mapping, PadLink link);
+
+/* Links a control's travel to the two halves of an axis. */
+void pad_mapping_link_axis(PadMapping *mapping, int32_t control, int32_t from, int32_t to,
+                           InputAxis axis);
+
+bool pad_mapping_has(const PadMapping *mapping, InputCode code);
+
+/* Lets a pad with few controls turn and fire: a lone stick becomes a joystick's, and without a
+ * right trigger another button takes its place. */
+void pad_mapping_make_playable(PadMapping *mapping);
 
 #endif

@@ -9,6 +9,9 @@
 #include "cub3d/base/fixed.h"
 #include "cub3d/base/input.h"
 #include "cub3d/base/surface.h"
+#include "cub3d/controls/devices.h"
+#include "cub3d/controls/edit_input.h"
+#include "cub3d/controls/layout.h"
 #include "cub3d/controls/menu_input.h"
 #include "cub3d/controls/touch.h"
 #include "cub3d/game/actions.h"
@@ -21,6 +24,7 @@ typedef enum {
     CONTROLS_MENU, /* menu input; of the commands, only pause, full map, screenshot and statistics
                     */
     CONTROLS_CAPTURE, /* for rebinding: MENU_RAW, or MENU_BACK for Esc or a touch */
+    CONTROLS_EDIT,    /* edit input, whatever the bindings; of the commands, only screenshot */
 } ControlsMode;
 
 typedef enum {
@@ -33,6 +37,14 @@ typedef enum {
     COMMAND_QUICK_LOAD,
     COMMAND_QUIT,
 } Command;
+
+/* What a player asks for who cannot work the menus yet, or should be told. */
+typedef enum {
+    REQUEST_NONE,
+    REQUEST_OFFER_SET_UP, /* a controller of unknown layout has been plugged in */
+    REQUEST_SET_UP_PAD,   /* three of its buttons have been held for two seconds */
+    REQUEST_SET_UP_TOUCH, /* a finger has been held still for five seconds */
+} ControlsRequest;
 
 /* Up and clockwise. */
 typedef struct {
@@ -50,19 +62,22 @@ void controls_set_mode(Controls *controls, ControlsMode mode);
 /* The size of the upright picture (only its shape matters), and how it is turned on the display. */
 void controls_set_picture(Controls *controls, int32_t width, int32_t height, Rotation rotation);
 
-/* For a touchscreen. Unarmed, it has no buttons for weapons. A tap on its right half fires, or with
- * `tap_uses` uses. */
+/* For a touchscreen: unarmed, it has no buttons for weapons and tools. */
+void controls_set_armed(Controls *controls, bool is_armed);
 void controls_set_situation(Controls *controls, bool is_armed, bool tap_uses);
 
 /* True if the event shows that somebody is there: not for a release or a drifting stick. */
 bool controls_handle(Controls *controls, const InputEvent *event);
 
-/* Repeats a direction held in a menu. Returns when to call again, on the events' clock, or
- * INT64_MAX if nothing is held. */
+/* Call it after each run of events, then take what has come of it. It repeats a direction held in a
+ * menu, and ends a key's wait for its character in the editor. Returns when to call again, on the
+ * events' clock, or INT64_MAX if nothing is held. */
 int64_t controls_repeat(Controls *controls, int64_t now_us);
 
 bool controls_next_command(Controls *controls, Command *command);
 bool controls_next_menu_input(Controls *controls, MenuInput *input);
+bool controls_next_edit_input(Controls *controls, EditInput *input);
+ControlsRequest controls_take_request(Controls *controls);
 
 /* The actions of one tick. A press shorter than a tick counts for one. */
 Actions controls_tick(Controls *controls);
@@ -71,8 +86,15 @@ Actions controls_tick(Controls *controls);
  * the last: all of the mouse's motion so far, and that share of a held key's or stick's. */
 ViewChange controls_pending_view(const Controls *controls, float fraction);
 
-/* The kind of device last used, for prompts. */
+/* For prompts: the kind of device last used, and its buttons. In a kiosk, until one is used, it is
+ * the first that is plugged in of a touchscreen, a stick, a pad and a keyboard. */
 InputFamily controls_last_family(const Controls *controls);
+const ButtonLayout *controls_layout(const Controls *controls);
+
+/* For loading mappings and setting a controller up. */
+Devices *controls_devices(Controls *controls);
+
+Rotation controls_rotation(const Controls *controls);
 
 TouchControls controls_touch(const Controls *controls);
 

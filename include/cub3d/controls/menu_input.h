@@ -22,9 +22,10 @@ typedef enum {
 
 typedef struct {
     MenuInputKind kind;
-    InputCode code; /* the key, button or axis behind it, or INPUT_NONE */
-    float x, y;     /* 0 to 1 across the upright picture, from its top left */
-    float dx, dy;   /* in the same units */
+    InputCode code;    /* the key, button or axis behind it, or INPUT_NONE */
+    float x, y;        /* 0 to 1 across the upright picture, from its top left */
+    float dx, dy;      /* in the same units */
+    bool is_new_touch; /* with MENU_POINTER: a finger has just landed there */
 } MenuInput;
 
 /* For "press any button". */

@@ -4,7 +4,7 @@
 
 #include "cub3d/store/settings_bindings.h"
 
-enum { TOUCH_BUTTON_CAPACITY = 6 };
+enum { TOUCH_BUTTON_CAPACITY = 13 };
 
 /* Shares of the picture's shorter side. A finger at the stick's rim walks at full pace. */
 #define TOUCH_BUTTON_RADIUS 0.063f

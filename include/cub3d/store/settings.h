@@ -99,6 +99,7 @@ typedef struct {
     Bindings bindings;
     TouchMatrix touch_matrix;
     bool file_sets_value[SETTING_COUNT], file_sets_binding[BIND_COUNT];
+    bool suits_kiosk;
     ButtonLabel labels[SETTINGS_LABEL_CAPACITY];
     int32_t label_count;
     char sound_device[SETTINGS_TEXT_SIZE]; /* an ALSA name; empty to find one */
@@ -136,6 +137,9 @@ SettingText settings_value_text(const Settings *settings, SettingId id);
 /* Turns a button as pressed into the one that bindings know, and back. They differ when the mouse's
  * buttons are swapped. */
 InputCode settings_swapped(const Settings *settings, InputCode code);
+
+/* The action for a button as pressed, or BIND_COUNT. */
+BindAction settings_action(const Settings *settings, InputCode code);
 
 /* Reads on/off, yes/no, true/false or 1/0 in any letter case. False if the word is none of them. */
 bool settings_parse_switch(const char *word, bool *value);
