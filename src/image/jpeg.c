@@ -27,11 +27,11 @@ typedef struct {
     struct jpeg_progress_mgr progress;
     jmp_buf escape;
     Error *error;
-} Reader;
+} JpegReader;
 
 static void on_error(j_common_ptr common)
 {
-    Reader *reader = (Reader *)common;
+    JpegReader *reader = (JpegReader *)common;
     char message[JMSG_LENGTH_MAX];
     common->err->format_message(common, message);
     error_set(reader->error, "damaged JPEG: %s", message);
@@ -47,7 +47,7 @@ static void on_warning(j_common_ptr common, int level)
 
 static void on_progress(j_common_ptr common)
 {
-    Reader *reader = (Reader *)common;
+    JpegReader *reader = (JpegReader *)common;
     if (reader->jpeg.input_scan_number > MAX_SCANS) {
         error_set(reader->error, "it has more than the limit of %d scans", MAX_SCANS);
         longjmp(reader->escape, 1);
@@ -116,7 +116,7 @@ static void read_pixels(struct jpeg_decompress_struct *jpeg, Orientation turn, I
     }
 }
 
-static bool try_read(Reader *reader, Span file, ImageClaim *claim, Image *image)
+static bool try_read(JpegReader *reader, Span file, ImageClaim *claim, Image *image)
 {
     if (setjmp(reader->escape))
         return false;
@@ -137,7 +137,7 @@ static bool try_read(Reader *reader, Span file, ImageClaim *claim, Image *image)
 /* Without an image, it reads the header alone. */
 static bool read_file(Span file, ImageClaim *claim, Image *image, Error *error)
 {
-    Reader reader = {.error = error, .progress.progress_monitor = on_progress};
+    JpegReader reader = {.error = error, .progress.progress_monitor = on_progress};
     reader.jpeg.err = jpeg_std_error(&reader.errors);
     reader.errors.error_exit = on_error;
     reader.errors.emit_message = on_warning;

@@ -14,7 +14,7 @@ enum {
     DEFLATE_BEST_RATIO = 1032,
 };
 
-typedef enum { INTO_PIXELS, INTO_GLOW } Target;
+typedef enum { INTO_PIXELS, INTO_GLOW } PngTarget;
 
 static int64_t channels_of(uint8_t color_type)
 {
@@ -46,7 +46,7 @@ static void read_bytes(png_structp png, png_bytep out, size_t count)
     *rest = span_skip(*rest, count);
 }
 
-static void choose_transforms(png_structp png, Target target)
+static void choose_transforms(png_structp png, PngTarget target)
 {
     png_set_expand(png);
     png_set_scale_16(png);
@@ -61,7 +61,7 @@ static void choose_transforms(png_structp png, Target target)
     }
 }
 
-static void read_rows(png_structp png, png_infop info, Image *image, Target target)
+static void read_rows(png_structp png, png_infop info, Image *image, PngTarget target)
 {
 #ifdef PNG_IGNORE_ADLER32 /* later versions of libpng leave it out by default */
     png_set_option(png, PNG_IGNORE_ADLER32, PNG_OPTION_ON); /* each chunk has a CRC as well */
@@ -84,7 +84,7 @@ static void read_rows(png_structp png, png_infop info, Image *image, Target targ
     }
 }
 
-static bool try_read_rows(png_structp png, png_infop info, Image *image, Target target)
+static bool try_read_rows(png_structp png, png_infop info, Image *image, PngTarget target)
 {
     if (setjmp(png_jmpbuf(png)))
         return false;
@@ -92,7 +92,7 @@ static bool try_read_rows(png_structp png, png_infop info, Image *image, Target 
     return true;
 }
 
-static bool decode(Span file, Image *image, Target target, Error *error)
+static bool decode(Span file, Image *image, PngTarget target, Error *error)
 {
     png_structp png =
         png_create_read_struct(PNG_LIBPNG_VER_STRING, error, on_libpng_error, on_libpng_warning);

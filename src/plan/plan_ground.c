@@ -24,7 +24,7 @@ typedef struct {
     const PlanSheet *sheet;
     PlanRange cells;
     int32_t sample_of[PLAN_MAX_CELL_PIXELS]; /* each pixel's place among a cell's light samples */
-} Ground;
+} GroundJob;
 
 /* A box within a cell, in pixels from its corner. */
 static PlanRange part_of_cell(const PlanSheet *sheet, Cell cell, PlanRange part)
@@ -65,7 +65,7 @@ static int32_t between(int32_t from, int32_t to, int32_t place)
 }
 
 /* Filters the cell's light samples down each column once a row, then along the row. */
-static void light_floor(const Ground *ground, Cell cell, Rgb color)
+static void light_floor(const GroundJob *ground, Cell cell, Rgb color)
 {
     const PlanSheet *sheet = ground->sheet;
     const LightSample *samples = lightmap_cell(sheet->lightmap, cell.x, cell.y)->floor->samples;
@@ -144,7 +144,7 @@ static void draw_steps(const PlanSheet *sheet, Cell cell)
     }
 }
 
-static void draw_floor(const Ground *ground, Cell cell)
+static void draw_floor(const GroundJob *ground, Cell cell)
 {
     const PlanSheet *sheet = ground->sheet;
     const Scene *scene = sheet->world->scene;
@@ -178,7 +178,7 @@ static void draw_wall(const PlanSheet *sheet, Cell cell, const Tile *tile)
 static void draw_row(void *context, int32_t index, int32_t worker)
 {
     (void)worker;
-    const Ground *ground = context;
+    const GroundJob *ground = context;
     const PlanSheet *sheet = ground->sheet;
     for (Cell cell = {ground->cells.left, ground->cells.top + index}; cell.x < ground->cells.right;
          cell.x++) {
@@ -192,7 +192,7 @@ static void draw_row(void *context, int32_t index, int32_t worker)
 
 void plan_draw_cells(const PlanSheet *sheet)
 {
-    Ground ground = {.sheet = sheet, .cells = plan_cells_shown(sheet, 0)};
+    GroundJob ground = {.sheet = sheet, .cells = plan_cells_shown(sheet, 0)};
     for (int32_t i = 0; i < sheet->cell_pixels; i++)
         ground.sample_of[i] =
             ((2 * i + 1) * LIGHT_STEPS << FRACTION_BITS) / (2 * sheet->cell_pixels);

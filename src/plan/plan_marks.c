@@ -3,9 +3,9 @@
 #include <math.h>
 #include <string.h>
 
-#include "../ui/draw/emblems.h"
 #include "cub3d/base/numeric.h"
 #include "cub3d/base/text.h"
+#include "cub3d/ui/emblems.h"
 
 #define INK_GOOD 0xFF5CE08Au
 

@@ -2,8 +2,8 @@
 #ifndef CUB3D_PLAN_SHEET_H
 #define CUB3D_PLAN_SHEET_H
 
-#include "../ui/draw/ink.h"
 #include "cub3d/plan/plan.h"
+#include "cub3d/ui/ink.h"
 
 #define PLAN_INK_WALL 0xFF46586Au
 #define PLAN_INK_SECRET 0xFFC58CFFu

@@ -1,8 +1,8 @@
 /* The minimap and the full map: what they show and hide, panning and zooming. */
 #include "unit.h"
 
-#include "../../src/ui/draw/emblems.h"
 #include "../../src/ui/draw/layout.h"
+#include "cub3d/ui/emblems.h"
 #include "cub3d/ui/maps.h"
 #include "ui_fixture.h"
 

@@ -1,6 +1,7 @@
-#include "draw.h"
+#include "cub3d/ui/draw.h"
 
 #include "cub3d/base/numeric.h"
+#include "mask_cache.h"
 
 #include <math.h>
 #include <stdlib.h>

@@ -1,6 +1,6 @@
-#include "cursor.h"
+#include "cub3d/ui/cursor.h"
 
-#include "shapes.h"
+#include "cub3d/ui/shapes.h"
 
 bool cursor_follow(Cursor *cursor, const MenuInput *input)
 {

@@ -1,5 +1,5 @@
 /* Text on a canvas: measuring, cutting and wrapping, for glyphs and for a terminal's cells. */
-#include "draw.h"
+#include "cub3d/ui/draw.h"
 
 #include "cub3d/base/numeric.h"
 #include "glyphs.h"

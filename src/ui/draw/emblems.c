@@ -1,4 +1,4 @@
-#include "emblems.h"
+#include "cub3d/ui/emblems.h"
 
 static const struct {
     Symbol symbol;

@@ -2,8 +2,8 @@
 
 #include "cub3d/base/numeric.h"
 #include "cub3d/base/text.h"
+#include "cub3d/ui/ink.h"
 #include "glyphs.h"
-#include "ink.h"
 #include "letters.h"
 #include "strokes.h"
 

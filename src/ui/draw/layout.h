@@ -3,7 +3,7 @@
 #define CUB3D_UI_LAYOUT_H
 
 #include "cub3d/base/numeric.h"
-#include "draw.h"
+#include "cub3d/ui/draw.h"
 
 enum { HUD_ROW = 22, HUD_ROWS = 3 };
 enum { TOOL_BAR = 26 }; /* the height of the buttons along the top of the full map */

@@ -1,7 +1,8 @@
-#include "shapes.h"
+#include "cub3d/ui/shapes.h"
 
 #include "cub3d/base/hash.h"
 #include "cub3d/base/numeric.h"
+#include "strokes.h"
 
 #include <math.h>
 

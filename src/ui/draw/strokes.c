@@ -32,12 +32,6 @@ void strokes_bend(Strokes *strokes, Point corner, Point to)
     }
 }
 
-void bounds_include(Point *low, Point *high, Point point)
-{
-    *low = (Point){min_f(low->x, point.x), min_f(low->y, point.y)};
-    *high = (Point){max_f(high->x, point.x), max_f(high->y, point.y)};
-}
-
 Mask mask_bounds(Point a, Point b, float thickness)
 {
     float reach = thickness / 2;

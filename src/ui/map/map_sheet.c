@@ -1,9 +1,9 @@
 #include "map_sheet.h"
 
-#include "../draw/emblems.h"
-#include "../draw/shapes.h"
 #include "cub3d/base/hash.h"
 #include "cub3d/base/numeric.h"
+#include "cub3d/ui/emblems.h"
+#include "cub3d/ui/shapes.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -22,7 +22,7 @@ enum {
     MARKS_MAX = 1000,        /* leaves room in the overlay for what comes after */
 };
 
-typedef enum { GROUND_UNSEEN, GROUND_FLOOR, GROUND_WALL } Ground;
+typedef enum { GROUND_UNSEEN, GROUND_FLOOR, GROUND_WALL } SeenCell;
 
 /* A window in pixels and whole cells. */
 typedef struct {
@@ -31,7 +31,7 @@ typedef struct {
     int32_t left, top; /* the pixel on which the level's north-west corner falls */
     Cell first;
     int32_t columns, rows;
-} Survey;
+} MapFrame;
 
 void map_sheet_free(MapSheet *sheet)
 {
@@ -39,42 +39,42 @@ void map_sheet_free(MapSheet *sheet)
     *sheet = (MapSheet){0};
 }
 
-static Survey survey_window(OverlayBox box, const MapWindow *window, const Game *game)
+static MapFrame frame_window(OverlayBox box, const MapWindow *window, const Game *game)
 {
-    Survey survey = {.game = game, .cell = window->cell_pixels};
-    float cell = (float)survey.cell;
-    survey.left = box.x + box.width / 2 - nearest_pixel(window->centre.x * cell);
-    survey.top = box.y + box.height / 2 - nearest_pixel(window->centre.y * cell);
-    survey.first = (Cell){(int32_t)floorf((float)(box.x - survey.left) / cell),
-                          (int32_t)floorf((float)(box.y - survey.top) / cell)};
-    survey.columns = divide_up(box.width, survey.cell) + 1;
-    survey.rows = divide_up(box.height, survey.cell) + 1;
-    return survey;
+    MapFrame frame = {.game = game, .cell = window->cell_pixels};
+    float cell = (float)frame.cell;
+    frame.left = box.x + box.width / 2 - nearest_pixel(window->centre.x * cell);
+    frame.top = box.y + box.height / 2 - nearest_pixel(window->centre.y * cell);
+    frame.first = (Cell){(int32_t)floorf((float)(box.x - frame.left) / cell),
+                         (int32_t)floorf((float)(box.y - frame.top) / cell)};
+    frame.columns = divide_up(box.width, frame.cell) + 1;
+    frame.rows = divide_up(box.height, frame.cell) + 1;
+    return frame;
 }
 
-/* `column` and `row` count from the survey's first cell. A push wall passes for a wall. */
-static Ground ground_at(const Survey *survey, int32_t column, int32_t row)
+/* `column` and `row` count from the frame's first cell. A push wall passes for a wall. */
+static SeenCell ground_at(const MapFrame *frame, int32_t column, int32_t row)
 {
-    int32_t x = survey->first.x + column, y = survey->first.y + row;
-    if (!game_has_seen(survey->game, x, y))
+    int32_t x = frame->first.x + column, y = frame->first.y + row;
+    if (!game_has_seen(frame->game, x, y))
         return GROUND_UNSEEN;
-    CellKind kind = world_cell(survey->game->world, x, y);
+    CellKind kind = world_cell(frame->game->world, x, y);
     return kind == CELL_WALL || kind == CELL_SECRET ? GROUND_WALL : GROUND_FLOOR;
 }
 
-static const Terrain *terrain_at(const Survey *survey, int32_t column, int32_t row)
+static const Terrain *terrain_at(const MapFrame *frame, int32_t column, int32_t row)
 {
-    return scene_terrain_at(survey->game->scene, survey->first.x + column, survey->first.y + row);
+    return scene_terrain_at(frame->game->scene, frame->first.x + column, frame->first.y + row);
 }
 
-static uint64_t hash_content(const Survey *survey)
+static uint64_t hash_content(const MapFrame *frame)
 {
-    const int32_t shape[] = {survey->cell, survey->columns, survey->rows};
+    const int32_t shape[] = {frame->cell, frame->columns, frame->rows};
     uint64_t hash = hash_bytes(HASH_START, shape, sizeof shape);
-    for (int32_t row = -1; row <= survey->rows; row++) {
-        for (int32_t column = -1; column <= survey->columns; column++) {
-            const Terrain *terrain = terrain_at(survey, column, row);
-            const int8_t ground[] = {(int8_t)ground_at(survey, column, row), terrain->bottom,
+    for (int32_t row = -1; row <= frame->rows; row++) {
+        for (int32_t column = -1; column <= frame->columns; column++) {
+            const Terrain *terrain = terrain_at(frame, column, row);
+            const int8_t ground[] = {(int8_t)ground_at(frame, column, row), terrain->bottom,
                                      terrain_overhead(terrain)};
             hash = hash_bytes(hash, ground, ground[0] == GROUND_FLOOR ? sizeof ground : 1);
         }
@@ -95,10 +95,9 @@ static OverlayBox edge_towards(Cell way, int32_t cell, int32_t line)
 }
 
 /* A floor is as bright as it is high, and striped where one has to crawl. */
-static void fill_floor(const Survey *survey, uint8_t *corner, const Terrain *terrain)
+static void fill_floor(const MapFrame *frame, uint8_t *corner, const Terrain *terrain)
 {
-    const int32_t cell = survey->cell, pitch = survey->columns * cell,
-                  stripe = max_i32(1, cell / 8);
+    const int32_t cell = frame->cell, pitch = frame->columns * cell, stripe = max_i32(1, cell / 8);
     fill(corner, pitch, (OverlayBox){0, 0, cell, cell},
          (uint8_t)clamp_i32(FLOOR_COVERAGE + terrain->bottom * COVERAGE_PER_EIGHTH,
                             LEAST_FLOOR_COVERAGE, MOST_FLOOR_COVERAGE));
@@ -109,64 +108,64 @@ static void fill_floor(const Survey *survey, uint8_t *corner, const Terrain *ter
 
 /* A line along each side that has a lower floor beyond it: a thick one if it cannot be walked up.
  */
-static void outline_steps(const Survey *survey, uint8_t *corner, int32_t column, int32_t row)
+static void outline_steps(const MapFrame *frame, uint8_t *corner, int32_t column, int32_t row)
 {
-    const int32_t cell = survey->cell, bottom = terrain_at(survey, column, row)->bottom;
+    const int32_t cell = frame->cell, bottom = terrain_at(frame, column, row)->bottom;
     for (Face face = 0; face < FACE_COUNT; face++) {
         const Cell way = cell_step((Cell){0, 0}, face, 1);
-        const int32_t drop = bottom - terrain_at(survey, column + way.x, row + way.y)->bottom;
-        if (drop > 0 && ground_at(survey, column + way.x, row + way.y) == GROUND_FLOOR)
-            fill(corner, survey->columns * cell,
+        const int32_t drop = bottom - terrain_at(frame, column + way.x, row + way.y)->bottom;
+        if (drop > 0 && ground_at(frame, column + way.x, row + way.y) == GROUND_FLOOR)
+            fill(corner, frame->columns * cell,
                  edge_towards(way, cell, max_i32(1, cell / (drop > BODY_STEP_UP ? 8 : 16))),
                  drop > BODY_STEP_UP ? LEDGE_COVERAGE : STEP_COVERAGE);
     }
 }
 
 /* A line along each side, and a dot in each corner, that has a wall beyond it. */
-static void outline_floor(const Survey *survey, uint8_t *corner, int32_t column, int32_t row)
+static void outline_floor(const MapFrame *frame, uint8_t *corner, int32_t column, int32_t row)
 {
-    int32_t cell = survey->cell, line = max_i32(1, cell / 8);
+    int32_t cell = frame->cell, line = max_i32(1, cell / 8);
     for (int32_t dy = -1; dy <= 1; dy++) {
         for (int32_t dx = -1; dx <= 1; dx++) {
-            if (ground_at(survey, column + dx, row + dy) == GROUND_WALL)
-                fill(corner, survey->columns * cell, edge_towards((Cell){dx, dy}, cell, line),
+            if (ground_at(frame, column + dx, row + dy) == GROUND_WALL)
+                fill(corner, frame->columns * cell, edge_towards((Cell){dx, dy}, cell, line),
                      WALL_COVERAGE);
         }
     }
 }
 
-static void rasterise(const Survey *survey, uint8_t *bytes)
+static void rasterise(const MapFrame *frame, uint8_t *bytes)
 {
-    int32_t cell = survey->cell, pitch = survey->columns * cell;
+    int32_t cell = frame->cell, pitch = frame->columns * cell;
     bool outlined = cell >= LEAST_OUTLINED_CELL;
-    memset(bytes, 0, (size_t)pitch * (size_t)(survey->rows * cell));
-    for (int32_t row = 0; row < survey->rows; row++) {
-        for (int32_t column = 0; column < survey->columns; column++) {
+    memset(bytes, 0, (size_t)pitch * (size_t)(frame->rows * cell));
+    for (int32_t row = 0; row < frame->rows; row++) {
+        for (int32_t column = 0; column < frame->columns; column++) {
             uint8_t *corner = bytes + (row * pitch + column) * cell;
-            Ground ground = ground_at(survey, column, row);
+            SeenCell ground = ground_at(frame, column, row);
             if (ground == GROUND_WALL && !outlined)
                 fill(corner, pitch, (OverlayBox){0, 0, cell, cell}, WALL_COVERAGE * 2 / 3);
             if (ground == GROUND_FLOOR)
-                fill_floor(survey, corner, terrain_at(survey, column, row));
+                fill_floor(frame, corner, terrain_at(frame, column, row));
             if (ground == GROUND_FLOOR && outlined) {
-                outline_steps(survey, corner, column, row);
-                outline_floor(survey, corner, column, row);
+                outline_steps(frame, corner, column, row);
+                outline_floor(frame, corner, column, row);
             }
         }
     }
 }
 
-static OverlayBox cell_box(const Survey *survey, Cell cell)
+static OverlayBox cell_box(const MapFrame *frame, Cell cell)
 {
-    return (OverlayBox){survey->left + cell.x * survey->cell, survey->top + cell.y * survey->cell,
-                        survey->cell, survey->cell};
+    return (OverlayBox){frame->left + cell.x * frame->cell, frame->top + cell.y * frame->cell,
+                        frame->cell, frame->cell};
 }
 
-static void draw_ground(MapSheet *sheet, Canvas *canvas, const Survey *survey)
+static void draw_ground(MapSheet *sheet, Canvas *canvas, const MapFrame *frame)
 {
-    OverlayBox box = cell_box(survey, survey->first);
-    box.width *= survey->columns;
-    box.height *= survey->rows;
+    OverlayBox box = cell_box(frame, frame->first);
+    box.width *= frame->columns;
+    box.height *= frame->rows;
     size_t size = (size_t)box.width * (size_t)box.height;
     if (size > sheet->capacity) {
         map_sheet_free(sheet);
@@ -175,31 +174,31 @@ static void draw_ground(MapSheet *sheet, Canvas *canvas, const Survey *survey)
             return;
         sheet->capacity = size;
     }
-    uint64_t content = hash_content(survey);
+    uint64_t content = hash_content(frame);
     if (content != sheet->content)
-        rasterise(survey, sheet->bytes);
+        rasterise(frame, sheet->bytes);
     sheet->content = content;
     overlay_add_mask(canvas->overlay, box, sheet->bytes, box.width, rgb_unpack(INK_MAP), UINT8_MAX);
 }
 
-static bool is_shown(const Survey *survey, const Canvas *canvas, Cell cell)
+static bool is_shown(const MapFrame *frame, const Canvas *canvas, Cell cell)
 {
-    return (uint32_t)(cell.x - survey->first.x) < (uint32_t)survey->columns &&
-           (uint32_t)(cell.y - survey->first.y) < (uint32_t)survey->rows &&
-           game_has_seen(survey->game, cell.x, cell.y) && canvas->overlay->count < MARKS_MAX;
+    return (uint32_t)(cell.x - frame->first.x) < (uint32_t)frame->columns &&
+           (uint32_t)(cell.y - frame->first.y) < (uint32_t)frame->rows &&
+           game_has_seen(frame->game, cell.x, cell.y) && canvas->overlay->count < MARKS_MAX;
 }
 
-static Point to_canvas(const Survey *survey, const Canvas *canvas, float x, float y)
+static Point to_canvas(const MapFrame *frame, const Canvas *canvas, float x, float y)
 {
-    return (Point){((float)survey->left + x * (float)survey->cell) / canvas->scale.x,
-                   ((float)survey->top + y * (float)survey->cell) / canvas->scale.y};
+    return (Point){((float)frame->left + x * (float)frame->cell) / canvas->scale.x,
+                   ((float)frame->top + y * (float)frame->cell) / canvas->scale.y};
 }
 
-static void draw_mark(Canvas *canvas, const MapWindow *window, const Survey *survey, Cell cell,
+static void draw_mark(Canvas *canvas, const MapWindow *window, const MapFrame *frame, Cell cell,
                       Symbol symbol, Ink ink)
 {
-    Point at = to_canvas(survey, canvas, (float)cell.x + 0.5f, (float)cell.y + 0.5f);
-    bool is_roomy = (float)survey->cell > 1.5f * CANVAS_COLUMN * canvas->scale.x;
+    Point at = to_canvas(frame, canvas, (float)cell.x + 0.5f, (float)cell.y + 0.5f);
+    bool is_roomy = (float)frame->cell > 1.5f * CANVAS_COLUMN * canvas->scale.x;
     /* The overlay's clip does not hold a terminal's text. */
     if (!canvas->grid || box_contains(window->box, at))
         draw_symbol(canvas, (Box){at.x, at.y, 0, 0}, is_roomy ? TYPE_BODY : TYPE_LABEL, ink,
@@ -207,10 +206,10 @@ static void draw_mark(Canvas *canvas, const MapWindow *window, const Survey *sur
 }
 
 /* The leaf as far as it is shut, with a stub that still marks an open door. */
-static void draw_door(Canvas *canvas, const Survey *survey, const Door *door)
+static void draw_door(Canvas *canvas, const MapFrame *frame, const Door *door)
 {
-    OverlayBox box = cell_box(survey, door->cell);
-    int32_t cell = survey->cell, thickness = max_i32(1, cell / 5);
+    OverlayBox box = cell_box(frame, door->cell);
+    int32_t cell = frame->cell, thickness = max_i32(1, cell / 5);
     int32_t slid = min_i32(fixed_floor(door->open * cell), cell - max_i32(1, cell / 4));
     int32_t inset = (cell - thickness) / 2;
     box = door->axis == DOOR_ALONG_X
@@ -220,10 +219,10 @@ static void draw_door(Canvas *canvas, const Survey *survey, const Door *door)
 }
 
 /* Glass is a thin line, and bars are a broken one. */
-static void draw_pane(Canvas *canvas, const Survey *survey, const Pane *pane)
+static void draw_pane(Canvas *canvas, const MapFrame *frame, const Pane *pane)
 {
-    const OverlayBox box = cell_box(survey, pane->cell);
-    const int32_t cell = survey->cell, thickness = max_i32(1, cell / 8);
+    const OverlayBox box = cell_box(frame, pane->cell);
+    const int32_t cell = frame->cell, thickness = max_i32(1, cell / 8);
     const int32_t inset = (cell - thickness) / 2,
                   dash = pane->tile->pane.bars ? max_i32(1, cell / 4) : cell;
     for (int32_t along = (cell - dash) / 6; along + dash <= cell; along += 2 * dash)
@@ -234,90 +233,90 @@ static void draw_pane(Canvas *canvas, const Survey *survey, const Pane *pane)
                     INK_TEXT);
 }
 
-static void draw_things(Canvas *canvas, const MapWindow *window, const Survey *survey)
+static void draw_things(Canvas *canvas, const MapWindow *window, const MapFrame *frame)
 {
-    const Game *game = survey->game;
+    const Game *game = frame->game;
     for (int32_t i = 0; i < game->world->pane_count; i++) {
         const Pane *pane = &game->world->panes[i];
-        if (!pane->broken && is_shown(survey, canvas, pane->cell))
-            draw_pane(canvas, survey, pane);
+        if (!pane->broken && is_shown(frame, canvas, pane->cell))
+            draw_pane(canvas, frame, pane);
     }
     for (int32_t i = 0; i < game->world->switch_count; i++) {
         const Switch *panel = &game->world->switches[i];
         if (scene_tile_at(game->scene, panel->cell.x, panel->cell.y)->alarm &&
-            is_shown(survey, canvas, panel->cell))
-            draw_mark(canvas, window, survey, panel->cell, '!',
+            is_shown(frame, canvas, panel->cell))
+            draw_mark(canvas, window, frame, panel->cell, '!',
                       panel->broken ? INK_FAINT : INK_DANGER);
     }
     for (int32_t i = 0; i < game->world->door_count; i++) {
         const Door *door = &game->world->doors[i];
-        if (!is_shown(survey, canvas, door->cell))
+        if (!is_shown(frame, canvas, door->cell))
             continue;
-        draw_door(canvas, survey, door);
+        draw_door(canvas, frame, door);
         if (door->locked)
-            draw_mark(canvas, window, survey, door->cell, key_symbol(door->tile->key),
+            draw_mark(canvas, window, frame, door->cell, key_symbol(door->tile->key),
                       key_ink(door->tile->key));
     }
     for (int32_t i = 0; i < game->item_count; i++) {
         const Item *item = &game->items[i];
-        if (item->tile->kind == TILE_KEY && !item->taken && is_shown(survey, canvas, item->cell))
-            draw_mark(canvas, window, survey, item->cell, key_symbol(item->tile->key),
+        if (item->tile->kind == TILE_KEY && !item->taken && is_shown(frame, canvas, item->cell))
+            draw_mark(canvas, window, frame, item->cell, key_symbol(item->tile->key),
                       key_ink(item->tile->key));
     }
     for (size_t i = 0; i < game->scene->thing_count; i++) {
         const Thing *thing = &game->scene->things[i];
         Cell cell = {thing->x, thing->y};
-        if (is_shown(survey, canvas, cell) && thing->tile->kind == TILE_EXIT)
-            draw_mark(canvas, window, survey, cell, SYMBOL_RING, INK_TEXT);
+        if (is_shown(frame, canvas, cell) && thing->tile->kind == TILE_EXIT)
+            draw_mark(canvas, window, frame, cell, SYMBOL_RING, INK_TEXT);
     }
 }
 
 /* Only the start of it, to show which way it points. */
-static void draw_beam(Canvas *canvas, const Survey *survey, const Lamp *lamp)
+static void draw_beam(Canvas *canvas, const MapFrame *frame, const Lamp *lamp)
 {
     const Point at =
-        to_canvas(survey, canvas, (float)lamp->cell.x + 0.5f, (float)lamp->cell.y + 0.5f);
-    const float reach = min_f(3 * (float)survey->cell / canvas->scale.x, 40);
+        to_canvas(frame, canvas, (float)lamp->cell.x + 0.5f, (float)lamp->cell.y + 0.5f);
+    const float reach = min_f(3 * (float)frame->cell / canvas->scale.x, 40);
     draw_cone(canvas,
               (Sector){at, reach, angle_to_degrees(lamp->heading),
                        angle_to_degrees(lamp->tile->light.cone)},
               ink_fade(INK_CAUTION, 0.7f));
 }
 
-static void draw_lamps(Canvas *canvas, const MapWindow *window, const Survey *survey)
+static void draw_lamps(Canvas *canvas, const MapWindow *window, const MapFrame *frame)
 {
-    const World *world = survey->game->world;
+    const World *world = frame->game->world;
     for (const Lamp *lamp = world->lamps; lamp < world->lamps + world->lamp_count; lamp++) {
-        if (!is_shown(survey, canvas, lamp->cell))
+        if (!is_shown(frame, canvas, lamp->cell))
             continue;
         const bool shines = lamp->on && !lamp->broken;
         if (shines && lamp->tile->light.cone > 0)
-            draw_beam(canvas, survey, lamp);
+            draw_beam(canvas, frame, lamp);
         if (window->is_detailed)
-            draw_mark(canvas, window, survey, lamp->cell, SYMBOL_LIGHT,
+            draw_mark(canvas, window, frame, lamp->cell, SYMBOL_LIGHT,
                       shines ? INK_CAUTION : INK_FAINT);
     }
 }
 
 /* Faint lines that move with the level, so that panning shows where nothing has been seen. */
-static void draw_grid(Canvas *canvas, const Survey *survey, OverlayBox box)
+static void draw_grid(Canvas *canvas, const MapFrame *frame, OverlayBox box)
 {
     const Ink ink = ink_fade(INK_MAP, 0.05f);
     int32_t line = max_i32(1, nearest_pixel(canvas->scale.x / 2));
-    int32_t step = survey->cell * divide_up(GRID_LINES * line, survey->cell);
-    for (int32_t x = box.x + (survey->left - box.x) % step; x < box.x + box.width; x += step)
+    int32_t step = frame->cell * divide_up(GRID_LINES * line, frame->cell);
+    for (int32_t x = box.x + (frame->left - box.x) % step; x < box.x + box.width; x += step)
         draw_pixels(canvas, (OverlayBox){x, box.y, line, box.height}, ink);
-    for (int32_t y = box.y + (survey->top - box.y) % step; y < box.y + box.height; y += step)
+    for (int32_t y = box.y + (frame->top - box.y) % step; y < box.y + box.height; y += step)
         draw_pixels(canvas, (OverlayBox){box.x, y, box.width, line}, ink);
 }
 
-static void draw_player(Canvas *canvas, const Survey *survey, const Camera *camera)
+static void draw_player(Canvas *canvas, const MapFrame *frame, const Camera *camera)
 {
     /* The camera's angle is that of a 4:3 picture; the cone shows what this one takes in. */
     float widening = canvas->width / canvas->height * 3 / 4;
     float spread = 2 * atanf(tanf(radians(camera->fov / 2)) * widening) / radians(1);
-    float reach = min_f(4.5f * (float)survey->cell / canvas->scale.x, canvas->grid ? 96 : 56);
-    Sector view = {to_canvas(survey, canvas, camera->x, camera->y), reach, camera->heading, spread};
+    float reach = min_f(4.5f * (float)frame->cell / canvas->scale.x, canvas->grid ? 96 : 56);
+    Sector view = {to_canvas(frame, canvas, camera->x, camera->y), reach, camera->heading, spread};
     draw_cone(canvas, view, ink_fade(INK_ACCENT, 0.7f));
     view.radius = 5.5f;
     if (canvas->grid)
@@ -332,13 +331,13 @@ void map_sheet_draw(MapSheet *sheet, Canvas *canvas, const MapWindow *window, co
     OverlayBox box = canvas_pixels(canvas, window->box);
     if (box.width <= 0 || box.height <= 0)
         return;
-    Survey survey = survey_window(box, window, game);
+    MapFrame frame = frame_window(box, window, game);
     overlay_clip(canvas->overlay, &box);
     if (window->is_detailed && !canvas->grid)
-        draw_grid(canvas, &survey, box);
-    draw_ground(sheet, canvas, &survey);
-    draw_things(canvas, window, &survey);
-    draw_lamps(canvas, window, &survey);
-    draw_player(canvas, &survey, camera);
+        draw_grid(canvas, &frame, box);
+    draw_ground(sheet, canvas, &frame);
+    draw_things(canvas, window, &frame);
+    draw_lamps(canvas, window, &frame);
+    draw_player(canvas, &frame, camera);
     overlay_clip(canvas->overlay, NULL);
 }

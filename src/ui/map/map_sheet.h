@@ -2,9 +2,9 @@
 #ifndef CUB3D_UI_MAP_SHEET_H
 #define CUB3D_UI_MAP_SHEET_H
 
-#include "../draw/draw.h"
 #include "cub3d/game/game.h"
 #include "cub3d/render/view.h"
+#include "cub3d/ui/draw.h"
 
 /* All zero is empty. */
 typedef struct {

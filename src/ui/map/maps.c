@@ -2,10 +2,10 @@
 #include "cub3d/ui/maps.h"
 
 #include "../draw/buttons.h"
-#include "../draw/cursor.h"
-#include "../draw/emblems.h"
 #include "../draw/layout.h"
 #include "cub3d/base/array.h"
+#include "cub3d/ui/cursor.h"
+#include "cub3d/ui/emblems.h"
 #include "map_sheet.h"
 
 #include <stdlib.h>
@@ -19,7 +19,12 @@ enum { MINIMAP_CELLS = 15, PAN_UNITS = 48 };
 /* On opening, the full map frames what has been seen this near, at a zoom in this range. */
 enum { FRAMED_CELLS = 48, LEAST_FRAMED_ZOOM = 2, MOST_FRAMED_ZOOM = 4 };
 
-typedef enum { TOOL_ZOOM_OUT, TOOL_ZOOM_IN, TOOL_CLOSE, TOOL_COUNT } Tool;
+typedef enum {
+    MAP_BUTTON_ZOOM_OUT,
+    MAP_BUTTON_ZOOM_IN,
+    MAP_BUTTON_CLOSE,
+    MAP_BUTTON_COUNT
+} MapButton;
 
 struct Maps {
     MapSheet sheet;
@@ -32,7 +37,7 @@ struct Maps {
     /* As last drawn, in canvas units. */
     Point screen;
     float cell_size;
-    Box tools[TOOL_COUNT];
+    Box buttons[MAP_BUTTON_COUNT];
 };
 
 Maps *maps_create(Error *error)
@@ -79,16 +84,16 @@ void maps_draw_minimap(Maps *maps, Canvas *canvas, const Game *game, const Camer
         draw_symbol(canvas, box_take_top(&window.box, 12), TYPE_LABEL, INK_MUTED, 'N');
 }
 
-static void draw_tools(Maps *maps, Canvas *canvas, Box *bar)
+static void draw_buttons(Maps *maps, Canvas *canvas, Box *bar)
 {
-    static const char *const LABELS[TOOL_COUNT] = {"\u2013", "+", "Close"};
-    for (int32_t tool = TOOL_COUNT - 1; tool >= 0; tool--) {
-        Box box = box_take_right(bar, (tool == TOOL_CLOSE ? 7 : 5) * CANVAS_COLUMN);
+    static const char *const LABELS[MAP_BUTTON_COUNT] = {"\u2013", "+", "Close"};
+    for (int32_t button = MAP_BUTTON_COUNT - 1; button >= 0; button--) {
+        Box box = box_take_right(bar, (button == MAP_BUTTON_CLOSE ? 7 : 5) * CANVAS_COLUMN);
         box_take_right(bar, canvas->grid ? CANVAS_COLUMN : layout_gap(canvas));
         draw_plate(canvas, box, ink_fade(INK_TRACK, canvas->grid ? 1 : 0.4f));
         draw_outline(canvas, box, INK_TRACK);
-        draw_text(canvas, box, (TextStyle){TYPE_BODY, ALIGN_CENTRE, INK_TEXT}, LABELS[tool]);
-        maps->tools[tool] = box;
+        draw_text(canvas, box, (TextStyle){TYPE_BODY, ALIGN_CENTRE, INK_TEXT}, LABELS[button]);
+        maps->buttons[button] = box;
     }
 }
 
@@ -151,7 +156,7 @@ void maps_draw_full(Maps *maps, Canvas *canvas, const Game *game, const Camera *
     draw_shade(canvas, canvas_box(canvas), ink_fade(INK_NIGHT, canvas->grid ? 1 : 0.96f));
     map_sheet_draw(&maps->sheet, canvas, &window, game, camera);
     draw_corners(canvas, window.box);
-    draw_tools(maps, canvas, &bar);
+    draw_buttons(maps, canvas, &bar);
     draw_text(canvas, bar, (TextStyle){TYPE_SUBHEADING, ALIGN_LEFT, INK_TEXT},
               game->scene->title ? game->scene->title : "Map");
     draw_legend(canvas, &foot);
@@ -198,11 +203,11 @@ static MapResult zoom_to(Maps *maps, int32_t zoom)
 
 static MapResult tap(Maps *maps, Point at)
 {
-    if (box_contains(maps->tools[TOOL_ZOOM_IN], at))
+    if (box_contains(maps->buttons[MAP_BUTTON_ZOOM_IN], at))
         return zoom_to(maps, maps->zoom + 1);
-    if (box_contains(maps->tools[TOOL_ZOOM_OUT], at))
+    if (box_contains(maps->buttons[MAP_BUTTON_ZOOM_OUT], at))
         return zoom_to(maps, maps->zoom - 1);
-    return box_contains(maps->tools[TOOL_CLOSE], at) ? MAP_CLOSE : MAP_UNCHANGED;
+    return box_contains(maps->buttons[MAP_BUTTON_CLOSE], at) ? MAP_CLOSE : MAP_UNCHANGED;
 }
 
 static MapResult obey(Maps *maps, const MenuInput *input)
