@@ -1,12 +1,33 @@
 /* The doctor's view of the console backend. Its verdicts come from the code that play uses. */
 #include "cub3d/platform/survey.h"
 
+#include <limits.h>
 #include <string.h>
+#include <sys/utsname.h>
 #include <unistd.h>
 
+#include "cub3d/platform/device.h"
 #include "cub3d/platform/evdev.h"
 #include "cub3d/platform/vt.h"
 #include "search.h"
+
+enum { MODEL_CAPACITY = 80 };
+
+/* A board's device tree names it, and a PC's firmware does. */
+static void survey_machine(FILE *out)
+{
+    char model[MODEL_CAPACITY];
+    device_read_text("/proc/device-tree/model", model, sizeof model);
+    if (model[0] == '\0')
+        device_read_text("/sys/class/dmi/id/product_name", model, sizeof model);
+    model[strcspn(model, "\n")] = '\0';
+    struct utsname kernel = {0};
+    uname(&kernel);
+    fputs("Machine\n", out);
+    survey_line(out, 1, "%s", model[0] != '\0' ? model : "of unknown make");
+    survey_line(out, 1, "%s %s on %s; the program is %d-bit", kernel.sysname, kernel.release,
+                kernel.machine, (int)(sizeof(void *) * CHAR_BIT));
+}
 
 static Display *find_display(const PlatformConfig *config, DisplayFailure *failure)
 {
@@ -96,6 +117,7 @@ static void survey_terminal(FILE *out)
 
 bool survey_console(const PlatformConfig *config, FILE *out)
 {
+    survey_machine(out);
     bool has_display = survey_displays(config, out);
     bool has_input = survey_input(out);
     survey_terminal(out);

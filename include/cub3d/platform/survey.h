@@ -6,7 +6,8 @@
 
 #include "cub3d/platform/platform.h"
 
-/* Writes sections on displays, input and the terminal. True if drm or fbdev could play. */
+/* Writes sections on the machine, displays, input and the terminal. True if drm or fbdev could
+ * play. */
 bool survey_console(const PlatformConfig *config, FILE *out);
 
 /* The screen that play would use. */
