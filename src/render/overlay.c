@@ -59,3 +59,9 @@ void overlay_add_image(Overlay *overlay, OverlayBox box, const Texture *texture,
     add_item(overlay, (OverlayItem){OVERLAY_IMAGE, box, .color = tint, .opacity = opacity,
                                     .texture = texture});
 }
+
+void overlay_add_pixels(Overlay *overlay, OverlayBox box, const uint32_t *pixels, int32_t pitch)
+{
+    add_item(overlay, (OverlayItem){OVERLAY_PIXELS, box, .opacity = UINT8_MAX, .pixels = pixels,
+                                    .coverage_pitch = pitch});
+}

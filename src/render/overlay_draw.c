@@ -44,6 +44,17 @@ static void draw_paint(const OverlayItem *item, const Frame *frame, const Band *
     frame->kernels->paint(&paint, band_row(band, part.y) + part.x - band->box.x);
 }
 
+static void draw_pixels(const OverlayItem *item, const Band *band, PixelBox part)
+{
+    for (int32_t y = part.y; y < box_bottom(part); y++) {
+        const uint32_t *from = item->pixels + (ptrdiff_t)(y - item->box.y) * item->coverage_pitch +
+                               (part.x - item->box.x);
+        uint32_t *to = band_row(band, y) + (part.x - band->box.x);
+        for (int32_t x = 0; x < part.width; x++)
+            to[x] = color_of(from[x]);
+    }
+}
+
 void overlay_draw(const Frame *frame, const Band *band, ItemRange range)
 {
     for (size_t i = range.first; i < range.end; i++) {
@@ -53,6 +64,8 @@ void overlay_draw(const Frame *frame, const Band *band, ItemRange range)
             continue;
         if (item->kind == OVERLAY_IMAGE)
             draw_image(item, frame, band, part);
+        else if (item->kind == OVERLAY_PIXELS)
+            draw_pixels(item, band, part);
         else
             draw_paint(item, frame, band, part);
     }

@@ -224,6 +224,21 @@ TEST(the_sky_is_fixed_to_the_compass_and_shows_only_through_open_cells)
     studio_destroy(studio);
 }
 
+TEST(pixels_are_copied_as_they_are)
+{
+    static const uint32_t PIXELS[] = {1, 2, 99, 3, 0xff000004, 99};
+    Error error;
+    Studio *studio = hall(HALL);
+    Overlay *overlay = overlay_create(1, &error);
+    overlay_add_pixels(overlay, (OverlayBox){383, -1, 2, 2}, PIXELS, 3);
+    studio->view.overlay = overlay;
+    studio_draw(studio, WIDTH, HEIGHT);
+    assert_box(studio, 3, (OverlayBox){383, 0, 1, 1});
+    assert_box(studio, 4, (OverlayBox){384, 0, 1, 1});
+    overlay_destroy(overlay);
+    studio_destroy(studio);
+}
+
 TEST(the_overlay_is_drawn_in_order_and_clipped)
 {
     Studio *studio = hall(HALL);
@@ -327,6 +342,7 @@ int main(void)
         cmocka_unit_test(sprites_take_the_light_and_the_fog_except_where_they_glow),
         cmocka_unit_test(a_shadow_darkens_the_floor_beneath_and_fades_out),
         cmocka_unit_test(the_sky_is_fixed_to_the_compass_and_shows_only_through_open_cells),
+        cmocka_unit_test(pixels_are_copied_as_they_are),
         cmocka_unit_test(the_overlay_is_drawn_in_order_and_clipped),
         cmocka_unit_test(the_picture_is_turned_enlarged_and_converted),
     };

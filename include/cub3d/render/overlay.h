@@ -1,6 +1,7 @@
 /* A list of flat things to draw over the world, in order: the HUD, maps, text and menus.
  * Coordinates are pixels of the upright picture at its render size, from the top left, and
- * anything may reach outside it. Masks and textures are borrowed until the frame is drawn. */
+ * anything may reach outside it. Masks, pixels and textures are borrowed until the frame is drawn.
+ */
 #ifndef CUB3D_RENDER_OVERLAY_H
 #define CUB3D_RENDER_OVERLAY_H
 
@@ -15,7 +16,7 @@ typedef struct {
     int32_t x, y, width, height;
 } OverlayBox;
 
-typedef enum { OVERLAY_RECTANGLE, OVERLAY_MASK, OVERLAY_IMAGE } OverlayKind;
+typedef enum { OVERLAY_RECTANGLE, OVERLAY_MASK, OVERLAY_IMAGE, OVERLAY_PIXELS } OverlayKind;
 
 typedef struct {
     OverlayKind kind;
@@ -24,7 +25,8 @@ typedef struct {
     Rgb color;               /* an image is multiplied by it, except where it glows */
     uint8_t opacity;         /* 255 is solid */
     const uint8_t *coverage; /* a mask's top left byte */
-    int32_t coverage_pitch;  /* bytes from one row of a mask to the next */
+    const uint32_t *pixels;  /* the top left one */
+    int32_t coverage_pitch;  /* from one row of a mask, or of pixels, to the next */
     const Texture *texture;  /* an image's */
 } OverlayItem;
 
@@ -50,5 +52,7 @@ void overlay_add_mask(Overlay *overlay, OverlayBox box, const uint8_t *coverage,
 /* Stretches a TEXTURE_SPRITE over `box`. A white `tint` leaves its colours as they are. */
 void overlay_add_image(Overlay *overlay, OverlayBox box, const Texture *texture, Rgb tint,
                        uint8_t opacity);
+/* Copies 0x..RRGGBB pixels, one for each of `box`, in rows `pitch` pixels apart. */
+void overlay_add_pixels(Overlay *overlay, OverlayBox box, const uint32_t *pixels, int32_t pitch);
 
 #endif
