@@ -106,7 +106,7 @@ static bool write_state(const char *path, const Game *game, const Image *frame, 
     FILE *stream = is_standard_output(path) ? stdout : fopen(path, "w");
     if (!stream)
         return error_set_errno(error, "cannot write %s", path);
-    state_write(stream, game, hash_frame(frame));
+    state_report(stream, game, &(Summary){0}, hash_frame(frame));
     return stream == stdout || fclose(stream) == 0 ||
            error_set_errno(error, "cannot write %s", path);
 }

@@ -28,6 +28,13 @@ static const Patch *const PLAIN_EVENTS[GAME_EVENT_KIND_COUNT] = {
     [GAME_EVENT_BOLT_BURST] = STATION(STATION_BOLT_BURST),
 };
 
+static const struct {
+    PlayerEffect shot, reload;
+} GUN_EFFECTS[WEAPON_COUNT] = {
+    [WEAPON_PISTOL] = {PLAYER_PISTOL, PLAYER_PISTOL_RELOAD},
+    [WEAPON_SCATTERGUN] = {PLAYER_SCATTERGUN, PLAYER_SCATTERGUN_RELOAD},
+};
+
 static const MachineEffect MACHINE_EVENTS[GAME_EVENT_KIND_COUNT] = {
     [GAME_EVENT_ENEMY_STEP] = MACHINE_STEP,
     [GAME_EVENT_ENEMY_SUSPICIOUS] = MACHINE_SUSPICIOUS,
@@ -49,13 +56,14 @@ Cue hearing_signal(const Game *game, SignalEffect signal)
     return cue;
 }
 
-static SignalEffect pick_up_signal(const Tile *tile)
+static SignalEffect pick_up_signal(Pickup pickup)
 {
-    if (tile->kind == TILE_KEY)
-        return tile->key == KEY_COLOR_NONE ? SIGNAL_COLLECTIBLE : SIGNAL_KEY;
-    if (tile->kind == TILE_WEAPON)
+    const PickupKind *kind = &PICKUP_KINDS[pickup];
+    if (kind->stock == STOCK_NONE)
+        return kind->is_collectible ? SIGNAL_COLLECTIBLE : SIGNAL_KEY;
+    if (weapon_is_gun(kind->weapon))
         return SIGNAL_WEAPON;
-    return tile->kind == TILE_HEALTH ? SIGNAL_HEALTH : SIGNAL_AMMO;
+    return kind->stock == STOCK_HEALTH ? SIGNAL_HEALTH : SIGNAL_AMMO;
 }
 
 /* Under the sky the ground is snow. The feet fall a little to either side. */
@@ -76,13 +84,12 @@ static Cue footstep(const Game *game, Gait gait)
 
 static const Patch *patch_of(const GameEvent *event)
 {
-    const bool is_pistol = event->value == WEAPON_PISTOL;
     if (event->kind >= GAME_EVENT_ENEMY_STEP)
         return &MACHINE_EFFECTS[event->value][MACHINE_EVENTS[event->kind]];
     if (event->kind == GAME_EVENT_SHOT)
-        return PLAYER(is_pistol ? PLAYER_PISTOL : PLAYER_SCATTERGUN);
+        return PLAYER(GUN_EFFECTS[event->value].shot);
     if (event->kind == GAME_EVENT_RELOAD)
-        return PLAYER(is_pistol ? PLAYER_PISTOL_RELOAD : PLAYER_SCATTERGUN_RELOAD);
+        return PLAYER(GUN_EFFECTS[event->value].reload);
     if (event->kind == GAME_EVENT_SWITCH)
         return STATION(event->value ? STATION_SWITCH_ON : STATION_SWITCH_OFF);
     return PLAIN_EVENTS[event->kind];
@@ -93,7 +100,7 @@ Cue hearing_event(const Game *game, const GameEvent *event)
     if (event->kind == GAME_EVENT_STEP)
         return footstep(game, (Gait)event->value);
     if (event->kind == GAME_EVENT_PICK_UP)
-        return hearing_signal(game, pick_up_signal(game->items[event->subject].tile));
+        return hearing_signal(game, pick_up_signal(game->items[event->subject].pickup));
     if (event->kind == GAME_EVENT_HINT || event->kind == GAME_EVENT_EXIT)
         return hearing_signal(game, event->kind == GAME_EVENT_HINT ? SIGNAL_HINT : SIGNAL_EXIT);
     const Patch *patch = patch_of(event);

@@ -1,7 +1,5 @@
 #include "cub3d/audio/wav.h"
 
-#include <errno.h>
-
 enum {
     FRAME_BYTES = 4,
     HEADER_BYTES = 44,
@@ -32,9 +30,10 @@ static void put_header(FILE *stream, uint32_t frames)
 
 bool wav_open(Wav *wav, const char *path, Error *error)
 {
-    *wav = (Wav){.stream = fopen(path, "wb"), .path = path};
-    if (!wav->stream)
-        return error_set_errno(error, "cannot write %s", path);
+    *wav = (Wav){0};
+    if (!new_file_open(&wav->file, path, error))
+        return false;
+    wav->stream = wav->file.stream;
     put_header(wav->stream, MOST_FRAMES);
     return true;
 }
@@ -42,23 +41,25 @@ bool wav_open(Wav *wav, const char *path, Error *error)
 bool wav_append(Wav *wav, const PcmFrame *frames, int32_t count, Error *error)
 {
     if ((uint32_t)count > MOST_FRAMES - wav->frames)
-        return error_set(error, "%s is full: a WAV file holds six hours at most", wav->path);
+        return error_set(error, "%s is full: a WAV file holds six hours at most", wav->file.path);
     for (int32_t i = 0; i < count; i++) {
         put_number(wav->stream, (uint16_t)frames[i].left, 2);
         put_number(wav->stream, (uint16_t)frames[i].right, 2);
     }
     wav->frames += count;
-    return !ferror(wav->stream) || error_set_errno(error, "cannot write %s", wav->path);
+    return !ferror(wav->stream) || error_set_errno(error, "cannot write %s", wav->file.path);
 }
 
 bool wav_close(Wav *wav, Error *error)
 {
-    bool is_written = true;
     if (fseek(wav->stream, 0, SEEK_SET) == 0)
         put_header(wav->stream, wav->frames);
-    else
-        is_written = errno == ESPIPE;
-    is_written &= fclose(wav->stream) == 0;
     wav->stream = NULL;
-    return is_written || error_set_errno(error, "cannot write %s", wav->path);
+    return new_file_commit(&wav->file, error);
+}
+
+void wav_abandon(Wav *wav)
+{
+    wav->stream = NULL;
+    new_file_abandon(&wav->file);
 }

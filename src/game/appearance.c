@@ -18,6 +18,9 @@ PlayerPose player_pose_between(const Player *player, Fixed fraction)
     const Fixed strode = (is->stride - was->stride + FIXED_ONE) % FIXED_ONE;
     return (PlayerPose){
         .position = point_between_ticks(was->position, is->position, fraction),
+        .floor = between_ticks(was->floor, is->floor, fraction),
+        .eye_lag = between_ticks(was->eye_lag, is->eye_lag, fraction),
+        .lean = point_between_ticks(was->lean, is->lean, fraction),
         .z = between_ticks(was->z, is->z, fraction),
         .crouch = between_ticks(was->crouch, is->crouch, fraction),
         .heading = angle_wrap(was->heading + fixed_mul(turn, fraction)),
@@ -32,8 +35,14 @@ PlayerPose player_pose_between(const Player *player, Fixed fraction)
 Fixed player_eye_height(const PlayerPose *pose)
 {
     const PlayerTuning *tuning = &TUNING.player;
-    return pose->z + tuning->standing_eye -
+    return pose->floor + pose->z - pose->eye_lag + tuning->standing_eye -
            fixed_mul(tuning->standing_eye - tuning->sneaking_eye, pose->crouch);
+}
+
+Fixed player_lean(const PlayerPose *pose)
+{
+    const Fixed aside = (Fixed)vec2_cross(vec2_from_heading(pose->heading), pose->lean);
+    return clamp_i32(fixed_div(aside, TUNING.player.lean_reach), -FIXED_ONE, FIXED_ONE);
 }
 
 Fixed player_zoom(const PlayerPose *pose)
@@ -82,7 +91,7 @@ EnemyPose enemy_pose(const Enemy *enemy)
     if (ticks < enemy->wind_up_ticks)
         return (EnemyPose){ANIMATION_WIND_UP, phase_of(ticks, enemy->wind_up_ticks)};
     return (EnemyPose){ANIMATION_STRIKE,
-                       phase_of(ticks - enemy->wind_up_ticks, enemy_tuning(enemy)->recover_ticks)};
+                       phase_of(ticks - enemy->wind_up_ticks, enemy->kind->recover_ticks)};
 }
 
 Fixed game_danger(const Game *game)

@@ -22,7 +22,7 @@ static void stand_guard(Game *game, Enemy *enemy)
 static void patrol(Game *game, Enemy *enemy)
 {
     const TileEnemy *orders = &enemy->tile->enemy;
-    const Fixed speed = enemy_tuning(enemy)->patrol_speed;
+    const Fixed speed = enemy->kind->patrol_speed;
     if (orders->patrol_length == 0) {
         if (enemy_travel(game, enemy, cell_centre(enemy->post), AT_POST, speed) !=
             TRAVEL_ON_THE_WAY)
@@ -96,10 +96,10 @@ static void look_about(Enemy *enemy)
 static void search(Game *game, Enemy *enemy)
 {
     const BehaviourTuning *behaviour = &TUNING.behaviour;
-    const EnemyTuning *tuning = enemy_tuning(enemy);
+    const EnemyKind *kind = enemy->kind;
     const Fixed speed = enemy->searches == behaviour->searches
-                            ? (tuning->patrol_speed + tuning->chase_speed) / 2
-                            : tuning->patrol_speed;
+                            ? (kind->patrol_speed + kind->chase_speed) / 2
+                            : kind->patrol_speed;
     if (enemy->wait_ticks == 0 && enemy->state_ticks < behaviour->search_ticks &&
         enemy_travel(game, enemy, enemy->goal, AT_GOAL, speed) == TRAVEL_ON_THE_WAY)
         return;
@@ -122,7 +122,7 @@ static void chase(Game *game, Enemy *enemy)
         enemy_fight(game, enemy);
         return;
     }
-    const Fixed speed = enemy_tuning(enemy)->chase_speed;
+    const Fixed speed = enemy->kind->chase_speed;
     if (enemy_travel(game, enemy, enemy->goal, AT_GOAL, speed) != TRAVEL_ON_THE_WAY ||
         enemy->calm_ticks >= TUNING.behaviour.pursuit_ticks)
         enemy_start_search(game, enemy);

@@ -14,7 +14,7 @@ static const Fixed MAX_TRAVEL = FIXED(0.3); /* the step and those */
 
 /* A body's centre keeps `clearance` away from the box. */
 typedef struct {
-    Box box;
+    Bounds box;
     Fixed clearance;
 } Obstacle;
 
@@ -29,38 +29,38 @@ typedef struct {
     Vec2 outward; /* of any length; zero if the centre is in the box */
 } Contact;
 
-static Vec2 nearest_in_box(Box box, Vec2 point)
+static Vec2 nearest_in_box(Bounds box, Vec2 point)
 {
     return (Vec2){clamp_i32(point.x, box.low.x, box.high.x),
                   clamp_i32(point.y, box.low.y, box.high.y)};
 }
 
-static bool overlaps(Box box, Vec2 centre, Fixed radius)
+static bool overlaps(Bounds box, Vec2 centre, Fixed radius)
 {
     return is_within(nearest_in_box(box, centre), centre, radius - CONTACT_SLACK - 1);
 }
 
-static Box unit_box(Vec2 corner)
+static Bounds unit_box(Vec2 corner)
 {
-    return (Box){corner, vec2_add(corner, (Vec2){FIXED_ONE, FIXED_ONE})};
+    return (Bounds){corner, vec2_add(corner, (Vec2){FIXED_ONE, FIXED_ONE})};
 }
 
-Box push_wall_box(const PushWall *wall)
+Bounds push_wall_box(const PushWall *wall)
 {
     return unit_box(push_wall_corner(wall, FIXED_ONE));
 }
 
-Box door_track_box(const Door *door)
+Bounds door_track_box(const Door *door)
 {
     const Vec2 half = door->axis == DOOR_ALONG_X ? (Vec2){FIXED_HALF, LEAF_HALF_DEPTH}
                                                  : (Vec2){LEAF_HALF_DEPTH, FIXED_HALF};
     const Vec2 centre = cell_centre(door->cell);
-    return (Box){vec2_sub(centre, half), vec2_add(centre, half)};
+    return (Bounds){vec2_sub(centre, half), vec2_add(centre, half)};
 }
 
-static Box leaf_box(const Door *door)
+static Bounds leaf_box(const Door *door)
 {
-    Box box = door_track_box(door);
+    Bounds box = door_track_box(door);
     *(door->axis == DOOR_ALONG_X ? &box.low.x : &box.low.y) += door->open;
     return box;
 }
@@ -71,7 +71,7 @@ bool has_solid_prop(const World *world, Cell cell)
     return tile->kind == TILE_PROP && tile->prop.solid;
 }
 
-static void add_box(Obstacles *obstacles, Box box, Fixed clearance)
+static void add_box(Obstacles *obstacles, Bounds box, Fixed clearance)
 {
     if (overlaps(box, obstacles->around, clearance + MAX_TRAVEL))
         obstacles->items[obstacles->count++] = (Obstacle){box, clearance};
@@ -79,7 +79,7 @@ static void add_box(Obstacles *obstacles, Box box, Fixed clearance)
 
 static void add_point(Obstacles *obstacles, Vec2 point, Fixed clearance)
 {
-    add_box(obstacles, (Box){point, point}, clearance);
+    add_box(obstacles, (Bounds){point, point}, clearance);
 }
 
 static void add_cell(Obstacles *obstacles, const World *world, Cell cell, Fixed radius)
@@ -96,7 +96,7 @@ static void add_cell(Obstacles *obstacles, const World *world, Cell cell, Fixed 
         if (door->open < FIXED_ONE)
             add_box(obstacles, leaf_box(door), radius);
     } else if (has_solid_prop(world, cell)) {
-        add_point(obstacles, cell_centre(cell), radius + TUNING.prop_radius);
+        add_point(obstacles, cell_centre(cell), radius + PROP_RADIUS);
     }
 }
 
@@ -158,7 +158,7 @@ Vec2 body_slide(const Game *game, const Enemy *enemy, Vec2 step)
     return ray_is_clear(game->world, from, to) ? to : from;
 }
 
-static bool enemy_is_in_box(const Game *game, Box box, bool living)
+static bool enemy_is_in_box(const Game *game, Bounds box, bool living)
 {
     const Vec2 centre = vec2_scale(vec2_add(box.low, box.high), FIXED_HALF);
     Neighbours near;
@@ -169,7 +169,7 @@ static bool enemy_is_in_box(const Game *game, Box box, bool living)
     return false;
 }
 
-bool body_is_in_box(const Game *game, Box box, bool count_the_dead)
+bool body_is_in_box(const Game *game, Bounds box, bool count_the_dead)
 {
     return overlaps(box, game->player.pose.position, TUNING.player.radius) ||
            enemy_is_in_box(game, box, true) ||

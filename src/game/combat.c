@@ -5,13 +5,12 @@
 
 static const Fixed MUZZLE_REACH = FIXED(0.15); /* within the body, so never beyond a wall */
 
-static void hurt_player(Game *game, EnemyType attacker, Vec2 towards_source)
+static void hurt_player(Game *game, int32_t usual_damage, Vec2 towards_source)
 {
     if (game->outcome != OUTCOME_PLAYING)
         return;
     Player *player = &game->player;
-    const int32_t damage =
-        percent_of(TUNING.enemies[attacker].damage, difficulty_tuning(game)->damage);
+    const int32_t damage = percent_of(usual_damage, difficulty_tuning(game)->damage);
     player->inventory.health = max_i32(player->inventory.health - damage, 0);
     player->hurt_ticks = TUNING.player.hurt_ticks;
     player->hurt_bearing = vec2_heading(towards_source);
@@ -26,10 +25,10 @@ static void hurt_player(Game *game, EnemyType attacker, Vec2 towards_source)
 static void keep_distance(Game *game, Enemy *enemy, Vec2 player)
 {
     const Vec2 ahead = vec2_normalize(vec2_sub(player, enemy->position));
-    const Fixed speed = enemy_tuning(enemy)->patrol_speed;
+    const Fixed speed = enemy->kind->patrol_speed;
     const uint32_t spell =
         game->tick / TUNING.behaviour.sidestep_ticks + (uint32_t)(enemy - game->enemies);
-    const Vec2 step = is_within(enemy->position, player, TUNING.behaviour.gunner_near)
+    const Vec2 step = is_within(enemy->position, player, enemy->kind->keeps_near)
                           ? vec2_scale(ahead, -speed)
                           : vec2_scale(rightward_of(ahead), spell % 2 ? speed : -speed);
     enemy_face(enemy, player);
@@ -39,17 +38,17 @@ static void keep_distance(Game *game, Enemy *enemy, Vec2 player)
 
 void enemy_fight(Game *game, Enemy *enemy)
 {
-    const EnemyTuning *tuning = enemy_tuning(enemy);
+    const EnemyKind *kind = enemy->kind;
     const Vec2 player = game->player.pose.position;
     const bool is_gunner = enemy_is_gunner(enemy);
-    const Fixed stand_off = is_gunner ? TUNING.behaviour.gunner_far : tuning->attack_range;
-    if (enemy->cooldown == 0 && is_within(enemy->position, player, tuning->attack_range)) {
+    const Fixed stand_off = is_gunner ? enemy->kind->keeps_far : kind->attack_range;
+    if (enemy->cooldown == 0 && is_within(enemy->position, player, kind->attack_range)) {
         if (enemy_face(enemy, player) > TUNING.behaviour.attack_arc)
             return;
         enemy_enter(enemy, ENEMY_ATTACK);
         enemy_emit(game, enemy, GAME_EVENT_ENEMY_WIND_UP);
     } else if (!is_within(enemy->position, player, stand_off)) {
-        if (enemy_travel(game, enemy, player, stand_off, tuning->chase_speed) == TRAVEL_BLOCKED)
+        if (enemy_travel(game, enemy, player, stand_off, kind->chase_speed) == TRAVEL_BLOCKED)
             enemy_face(enemy, player);
     } else if (is_gunner) {
         keep_distance(game, enemy, player);
@@ -64,23 +63,27 @@ static void loose_bolt(Game *game, const Enemy *enemy)
         return;
     const Vec2 ahead = vec2_from_heading(enemy->heading);
     const Vec2 muzzle = vec2_add(enemy->position, vec2_scale(ahead, MUZZLE_REACH));
-    game->bolts[game->bolt_count++] =
-        (Bolt){muzzle, muzzle, vec2_scale(ahead, TUNING.behaviour.bolt_speed), 0};
+    game->bolts[game->bolt_count++] = (Bolt){.position = muzzle,
+                                             .previous_position = muzzle,
+                                             .z = TUNING.behaviour.bolt_height,
+                                             .previous_z = TUNING.behaviour.bolt_height,
+                                             .velocity = vec2_scale(ahead, enemy->kind->bolt_speed),
+                                             .damage = enemy->kind->damage};
 }
 
 static void land_blow(Game *game, const Enemy *enemy)
 {
-    const EnemyTuning *tuning = enemy_tuning(enemy);
+    const EnemyKind *kind = enemy->kind;
     const Vec2 player = game->player.pose.position;
-    if (is_within(enemy->position, player, tuning->reach) &&
-        is_in_cone(enemy->heading, vec2_sub(player, enemy->position), tuning->arc_cosine) &&
+    if (is_within(enemy->position, player, kind->reach) &&
+        is_in_cone(enemy->heading, vec2_sub(player, enemy->position), kind->arc_cosine) &&
         ray_is_clear(game->world, enemy->position, player))
-        hurt_player(game, enemy->type, vec2_sub(enemy->position, player));
+        hurt_player(game, kind->damage, vec2_sub(enemy->position, player));
 }
 
 void enemy_attack(Game *game, Enemy *enemy)
 {
-    const EnemyTuning *tuning = enemy_tuning(enemy);
+    const EnemyKind *kind = enemy->kind;
     const int32_t until_blow = enemy->wind_up_ticks - enemy->state_ticks;
     if (until_blow > TUNING.behaviour.commit_ticks) {
         enemy_face(enemy, enemy->goal);
@@ -90,10 +93,10 @@ void enemy_attack(Game *game, Enemy *enemy)
             loose_bolt(game, enemy);
         else
             land_blow(game, enemy);
-    } else if (-until_blow >= tuning->recover_ticks) {
+    } else if (-until_blow >= kind->recover_ticks) {
         /* Uneven pauses keep a group from firing in volleys. */
         enemy->cooldown =
-            random_between(&game->random, tuning->cooldown_ticks, tuning->cooldown_ticks * 3 / 2);
+            random_between(&game->random, kind->cooldown_ticks, kind->cooldown_ticks * 3 / 2);
         enemy_enter(enemy, ENEMY_CHASE);
     }
 }
@@ -111,7 +114,7 @@ static bool fly(Game *game, Bolt *bolt)
     if (!is_within(next, player, TUNING.player.radius + TUNING.behaviour.bolt_radius) ||
         !ray_is_clear(game->world, next, player))
         return true;
-    hurt_player(game, ENEMY_MEDIUM, vec2_scale(bolt->velocity, -FIXED_ONE));
+    hurt_player(game, bolt->damage, vec2_scale(bolt->velocity, -FIXED_ONE));
     return false;
 }
 
@@ -140,7 +143,7 @@ void enemy_kill(Game *game, Enemy *enemy, GameEventKind event)
 
 void enemy_wound(Game *game, Enemy *enemy, int32_t damage)
 {
-    const Fixed front_damage = enemy_tuning(enemy)->front_damage;
+    const Fixed front_damage = enemy->kind->front_damage;
     const Vec2 to_player = vec2_sub(game->player.pose.position, enemy->position);
     const bool is_turned = front_damage < FIXED_ONE &&
                            is_in_cone(enemy->heading, to_player, TUNING.behaviour.armour_cosine);

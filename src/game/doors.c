@@ -22,7 +22,7 @@ void doors_tick(Game *game)
         if (!door->opening && door->open > 0 && doorway_is_occupied(game, door))
             door_reverse(game, door);
     }
-    world_tick(world, game->tick);
+    world_advance(world, game->tick, TUNING.pace);
     for (int32_t i = 0; i < world->push_wall_count; i++) {
         PushWall *wall = &world->push_walls[i];
         if (wall->travel != wall->previous_travel &&

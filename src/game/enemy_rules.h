@@ -4,14 +4,9 @@
 
 #include "rules.h"
 
-static inline const EnemyTuning *enemy_tuning(const Enemy *enemy)
-{
-    return &TUNING.enemies[enemy->type];
-}
-
 static inline bool enemy_is_gunner(const Enemy *enemy)
 {
-    return enemy_tuning(enemy)->reach == 0;
+    return enemy->kind->bolt_speed > 0;
 }
 
 static inline bool enemy_is_hunting(const Enemy *enemy)
@@ -40,6 +35,7 @@ void enemy_lie_in_view(Game *game, Enemy *corpse);
 void enemy_unsettle(Game *game, Enemy *enemy, Vec2 place, Fixed suspicion);
 void enemy_send_to(Game *game, Enemy *enemy, Vec2 place);
 void enemy_start_search(Game *game, Enemy *enemy);
+void enemy_grow_suspicious(Game *game, Enemy *enemy);
 void enemy_start_chase(Game *game, Enemy *enemy);
 
 /* behaviour.c: what an enemy does in each state. */
@@ -48,13 +44,13 @@ void enemies_tick(Game *game);
 /* steering.c */
 typedef enum { TRAVEL_ON_THE_WAY, TRAVEL_ARRIVED, TRAVEL_BLOCKED } Travel;
 Travel enemy_travel(Game *game, Enemy *enemy, Vec2 goal, Fixed near_enough, Fixed speed);
+
+/* traffic.c: held up, an enemy tries one side for a spell, then the other. */
+enum { SIDESTEP_SPELL_TICKS = 40 };
 void enemy_step(Game *game, Enemy *enemy, Vec2 step);
 /* Both return how far it has still to turn, either way. */
 Angle enemy_turn_to(Enemy *enemy, Angle heading);
 Angle enemy_face(Enemy *enemy, Vec2 point);
-
-/* traffic.c: held up, an enemy tries one side for a spell, then the other. */
-enum { SIDESTEP_SPELL_TICKS = 40 };
 void enemy_walk(Game *game, Enemy *enemy, Vec2 target, Fixed speed);
 
 /* combat.c */

@@ -1,9 +1,9 @@
 /* The weapon in hand: choosing, aiming, firing, striking and reloading. */
 #include "player_rules.h"
 
-static const WeaponTuning *in_hand(const Player *player)
+static const WeaponKind *in_hand(const Player *player)
 {
-    return &TUNING.weapons[player->inventory.weapon];
+    return &WEAPON_KINDS[player->inventory.weapon];
 }
 
 static int32_t shots_carried(const Player *player)
@@ -22,7 +22,7 @@ int32_t player_hand_duration(const Player *player)
     const int32_t durations[] = {
         [HAND_READY] = 0,
         [HAND_FIRING] = in_hand(player)->cycle_ticks,
-        [HAND_STRIKING] = TUNING.weapons[WEAPON_STRIKE].cycle_ticks,
+        [HAND_STRIKING] = WEAPON_KINDS[WEAPON_STRIKE].cycle_ticks,
         [HAND_RELOADING] = in_hand(player)->reload_ticks,
         [HAND_RAISING] = TUNING.gunplay.raise_ticks,
     };
@@ -54,12 +54,15 @@ void player_raise_weapon(Game *game, Weapon weapon)
 
 static Weapon chosen_weapon(const Inventory *inventory, WeaponSelect select)
 {
-    const uint32_t owned = inventory->has_scattergun ? WEAPON_COUNT : WEAPON_SCATTERGUN;
-    if (select == SELECT_NEXT)
-        return (inventory->weapon + 1) % owned;
-    if (select == SELECT_PREVIOUS)
-        return (inventory->weapon + owned - 1) % owned;
-    return select != SELECT_NONE && select <= owned ? select - SELECT_STRIKE : inventory->weapon;
+    if (select != SELECT_NEXT && select != SELECT_PREVIOUS)
+        return select != SELECT_NONE && inventory_has(inventory, select - SELECT_STRIKE)
+                   ? select - SELECT_STRIKE
+                   : inventory->weapon;
+    Weapon weapon = inventory->weapon;
+    do
+        weapon = (weapon + (select == SELECT_NEXT ? 1 : WEAPON_COUNT - 1)) % WEAPON_COUNT;
+    while (weapon != inventory->weapon && !inventory_has(inventory, weapon));
+    return weapon;
 }
 
 static void strike(Game *game)
@@ -72,7 +75,7 @@ static void strike(Game *game)
 static void fire(Game *game)
 {
     Player *player = &game->player;
-    const WeaponTuning *gun = in_hand(player);
+    const WeaponKind *gun = in_hand(player);
     player->loaded[player->inventory.weapon]--;
     player->inventory.ammo -= gun->rounds_per_shot;
     player->flash_ticks = TUNING.gunplay.flash_ticks;

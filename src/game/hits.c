@@ -18,7 +18,7 @@ static const Fixed OVERHEAD = FIXED(0.4); /* a lamp nearer than this is above th
 
 typedef struct {
     const Game *game;
-    const WeaponTuning *weapon;
+    const WeaponKind *weapon;
     Vec2 from, direction;
 } Funnel;
 
@@ -29,7 +29,7 @@ typedef struct {
 
 static const Target NO_TARGET = {-1, INT32_MAX};
 
-static Funnel funnel_of(const Game *game, const WeaponTuning *weapon, Angle offset)
+static Funnel funnel_of(const Game *game, const WeaponKind *weapon, Angle offset)
 {
     const PlayerPose *pose = &game->player.pose;
     return (Funnel){game, weapon, pose->position, vec2_from_heading(pose->heading + offset)};
@@ -62,7 +62,7 @@ static Target nearest_enemy(const Funnel *funnel)
     for (int32_t i = 0; i < funnel->game->enemy_count; i++) {
         const Enemy *enemy = &funnel->game->enemies[i];
         if (enemy->state != ENEMY_DEAD)
-            consider(funnel, enemy->position, enemy_tuning(enemy)->target_radius, i, &best);
+            consider(funnel, enemy->position, enemy->kind->target_radius, i, &best);
     }
     return best;
 }
@@ -84,6 +84,12 @@ static Target nearest_lamp(const Funnel *funnel, Target enemy)
             consider(funnel, lamp->position, TUNING.gunplay.lamp_radius, i, &best);
     }
     return best;
+}
+
+int32_t game_douse_target(const Game *game)
+{
+    const Funnel funnel = funnel_of(game, &WEAPON_KINDS[WEAPON_PISTOL], 0);
+    return nearest_lamp(&funnel, NO_TARGET).index;
 }
 
 static void break_lamp(Game *game, int32_t index)
@@ -129,7 +135,7 @@ static Angle sway(Game *game)
     return random_between(&game->random, -most, most);
 }
 
-void player_shoot(Game *game, const WeaponTuning *gun)
+void player_shoot(Game *game, const WeaponKind *gun)
 {
     /* The pellets that one enemy takes make one wound. */
     int32_t victims[MAX_PELLETS];
@@ -163,7 +169,7 @@ static bool is_open_to_takedown(const Game *game, const Enemy *enemy)
 
 int32_t game_takedown_target(const Game *game)
 {
-    const Funnel funnel = funnel_of(game, &TUNING.weapons[WEAPON_STRIKE], 0);
+    const Funnel funnel = funnel_of(game, &WEAPON_KINDS[WEAPON_STRIKE], 0);
     const int32_t index = nearest_enemy(&funnel).index;
     return index >= 0 && is_open_to_takedown(game, &game->enemies[index]) ? index : -1;
 }
@@ -175,7 +181,7 @@ void player_strike(Game *game)
         enemy_kill(game, &game->enemies[unaware], GAME_EVENT_ENEMY_TAKEN_DOWN);
         return;
     }
-    const WeaponTuning *weapon = &TUNING.weapons[WEAPON_STRIKE];
+    const WeaponKind *weapon = &WEAPON_KINDS[WEAPON_STRIKE];
     const Funnel funnel = funnel_of(game, weapon, 0);
     const int32_t victim = send_down(game, &funnel);
     if (victim >= 0) {

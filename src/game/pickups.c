@@ -2,48 +2,48 @@
 #include "player_rules.h"
 
 /* Adds what fits and returns how much that was. An amount that the scene gives is kept as it is. */
-static int32_t top_up(const Game *game, const Tile *tile, int32_t usual, int32_t *stock,
-                      int32_t limit)
+static int32_t top_up(Game *game, const Item *item)
 {
-    const int32_t offered =
-        tile->amount > 0 ? tile->amount : percent_of(usual, difficulty_tuning(game)->supplies);
-    const int32_t gained = min_i32(offered, limit - *stock);
-    *stock += gained;
+    const PickupKind *kind = &PICKUP_KINDS[item->pickup];
+    Inventory *inventory = &game->player.inventory;
+    const struct {
+        int32_t *count, most;
+    } stocks[] = {
+        [STOCK_HEALTH] = {&inventory->health, PLAYER_MAX_HEALTH},
+        [STOCK_AMMO] = {&inventory->ammo, PLAYER_MAX_AMMO},
+        [STOCK_DECOYS] = {&inventory->decoys, PLAYER_MAX_TOOLS},
+        [STOCK_DARTS] = {&inventory->darts, PLAYER_MAX_TOOLS},
+    };
+    if (kind->stock == STOCK_NONE)
+        return 0;
+    const int32_t offered = item->tile->amount > 0
+                                ? item->tile->amount
+                                : percent_of(kind->amount, difficulty_tuning(game)->supplies);
+    const int32_t gained = min_i32(offered, stocks[kind->stock].most - *stocks[kind->stock].count);
+    *stocks[kind->stock].count += gained;
     return gained;
-}
-
-static void take_scattergun(Game *game)
-{
-    Player *player = &game->player;
-    player->inventory.has_scattergun = true;
-    player->loaded[WEAPON_SCATTERGUN] = TUNING.weapons[WEAPON_SCATTERGUN].magazine;
-    player_raise_weapon(game, WEAPON_SCATTERGUN);
 }
 
 /* What is of no use yet stays where it lies. */
 static void take_item(Game *game, int32_t index)
 {
+    Player *player = &game->player;
     Item *item = &game->items[index];
-    const Tile *tile = item->tile;
-    Inventory *inventory = &game->player.inventory;
-    int32_t gained = 0;
-    if (tile->kind == TILE_KEY) {
-        if (tile->key == KEY_COLOR_NONE)
-            game->tally.collectibles++;
-        else
-            game->player.keys |= 1U << tile->key;
-    } else if (tile->kind == TILE_HEALTH) {
-        gained = top_up(game, tile, TUNING.health_pack, &inventory->health, PLAYER_MAX_HEALTH);
-    } else {
-        const int32_t usual = tile->kind == TILE_AMMO ? TUNING.ammo_pack : TUNING.weapon_ammo;
-        gained = top_up(game, tile, usual, &inventory->ammo, PLAYER_MAX_AMMO);
+    const PickupKind *kind = &PICKUP_KINDS[item->pickup];
+    const int32_t gained = top_up(game, item);
+    const bool is_new_weapon = !inventory_has(&player->inventory, kind->weapon);
+    item->taken = kind->stock == STOCK_NONE || gained > 0 || is_new_weapon;
+    if (!item->taken)
+        return;
+    game_emit(game, GAME_EVENT_PICK_UP, cell_centre(item->cell), index, gained);
+    game->tally.collectibles += kind->is_collectible;
+    if (kind->key != KEY_COLOR_NONE)
+        player->keys |= 1U << kind->key;
+    if (is_new_weapon) {
+        player->inventory.weapons |= 1U << kind->weapon;
+        player->loaded[kind->weapon] = WEAPON_KINDS[kind->weapon].magazine;
+        player_raise_weapon(game, kind->weapon);
     }
-    const bool is_new_weapon = tile->kind == TILE_WEAPON && !inventory->has_scattergun;
-    item->taken = tile->kind == TILE_KEY || gained > 0 || is_new_weapon;
-    if (item->taken)
-        game_emit(game, GAME_EVENT_PICK_UP, cell_centre(item->cell), index, gained);
-    if (is_new_weapon)
-        take_scattergun(game);
 }
 
 void player_visit_cell(Game *game)

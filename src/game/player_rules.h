@@ -19,12 +19,15 @@ void player_raise_weapon(Game *game, Weapon weapon);
 int32_t player_hand_duration(const Player *player);
 
 /* hits.c */
-void player_shoot(Game *game, const WeaponTuning *gun);
+void player_shoot(Game *game, const WeaponKind *gun);
 void player_strike(Game *game);
 
 /* seen.c: a look takes SEEN_PASSES ticks, each filling in the gaps of the others. */
 enum { SEEN_PASSES = 4 };
 void player_survey(Game *game, uint32_t pass);
 size_t seen_word_count(const World *world);
+/* These two number the cells in reading order. Finding none gives the number of cells. */
+int32_t seen_find(const Game *game, int32_t from, bool is_seen);
+void seen_mark(Game *game, int32_t first, int32_t count);
 
 #endif

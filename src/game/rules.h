@@ -20,11 +20,16 @@ struct GameScratch {
     bool alarm_raised;    /* one a tick is enough */
 };
 
+/* For a game whose saved fields have been set: works out the rest, and checks what no single
+ * field's bounds can. */
+bool game_resume(Game *game);
+
 static inline void game_emit(Game *game, GameEventKind kind, Vec2 position, int32_t subject,
                              int32_t value)
 {
     if (game->event_count < GAME_MAX_EVENTS)
-        game->events[game->event_count++] = (GameEvent){kind, position, subject, value};
+        game->events[game->event_count++] =
+            (GameEvent){kind, position, subject, value, TUNING.behaviour.bolt_height};
 }
 
 static inline void player_emit(Game *game, GameEventKind kind, int32_t value)

@@ -24,13 +24,29 @@ bool game_has_seen(const Game *game, int32_t x, int32_t y)
     return game->seen[index / WORD_BITS] >> index % WORD_BITS & 1;
 }
 
+int32_t seen_find(const Game *game, int32_t from, bool is_seen)
+{
+    const int32_t total = game->world->width * game->world->height;
+    for (; from < total; from += WORD_BITS - from % WORD_BITS) {
+        const uint32_t word = game->seen[from / WORD_BITS];
+        const uint32_t rest = (is_seen ? word : ~word) >> from % WORD_BITS;
+        if (rest)
+            return min_i32(from + __builtin_ctz(rest), total);
+    }
+    return total;
+}
+
+void seen_mark(Game *game, int32_t first, int32_t count)
+{
+    for (int32_t index = first; index < first + count; index++)
+        game->seen[index / WORD_BITS] |= 1U << index % WORD_BITS;
+}
+
 static void mark_seen(void *context, Cell cell)
 {
     Game *game = context;
-    if (!world_contains(game->world, cell.x, cell.y))
-        return;
-    const uint32_t index = cell.y * game->world->width + cell.x;
-    game->seen[index / WORD_BITS] |= 1U << index % WORD_BITS;
+    if (world_contains(game->world, cell.x, cell.y))
+        seen_mark(game, cell.y * game->world->width + cell.x, 1);
 }
 
 void player_survey(Game *game, uint32_t pass)

@@ -1,11 +1,10 @@
 /* What enemies see, and how seeing or hearing something raises their guard. */
+#include "cub3d/game/appearance.h"
 #include "cub3d/world/illumination.h"
 #include "cub3d/world/ray.h"
 
 #include "enemy_rules.h"
 #include "noise.h"
-
-enum { CORPSE_CHECK_TICKS = 30 };
 
 static Fixed range_in_light(Fixed light)
 {
@@ -19,6 +18,12 @@ Fixed player_exposure(const Game *game)
     const Player *player = &game->player;
     const Fixed range = range_in_light(player->flash_ticks > 0 ? FIXED_ONE : player->light);
     return player->gait == GAIT_SNEAK ? fixed_mul(range, TUNING.sight.sneaking) : range;
+}
+
+Fixed player_visibility(const Player *player)
+{
+    const Fixed full = TUNING.sight.full_light;
+    return player->flash_ticks > 0 ? FIXED_ONE : fixed_div(min_i32(player->light, full), full);
 }
 
 /* Three filters, the cheapest first. */
@@ -41,56 +46,6 @@ void enemy_start_chase(Game *game, Enemy *enemy)
     noise_raise_alarm(game, enemy);
 }
 
-void enemy_start_search(Game *game, Enemy *enemy)
-{
-    if (enemy->state != ENEMY_SEARCH)
-        enemy_emit(game, enemy, GAME_EVENT_ENEMY_SEARCH);
-    enemy_enter(enemy, ENEMY_SEARCH);
-    enemy->searches = TUNING.behaviour.searches;
-    enemy->suspicion =
-        clamp_i32(enemy->suspicion, TUNING.behaviour.searching, TUNING.behaviour.wary);
-}
-
-/* Turns its attention to a place, unless it has the player in sight. */
-static bool attend(Enemy *enemy, Vec2 place)
-{
-    if (enemy->sees_player)
-        return false;
-    enemy->goal = place;
-    enemy->calm_ticks = 0;
-    if (enemy_is_hunting(enemy))
-        return false;
-    enemy->trail = (Vec2){0, 0};
-    return true;
-}
-
-static void grow_suspicious(Game *game, Enemy *enemy)
-{
-    if (enemy->state == ENEMY_SEARCH) {
-        enemy_enter(enemy, ENEMY_SEARCH);
-        enemy->searches = TUNING.behaviour.searches;
-    } else if (enemy->state != ENEMY_SUSPICIOUS) {
-        enemy_enter(enemy, ENEMY_SUSPICIOUS);
-        enemy_emit(game, enemy, GAME_EVENT_ENEMY_SUSPICIOUS);
-    }
-}
-
-void enemy_unsettle(Game *game, Enemy *enemy, Vec2 place, Fixed suspicion)
-{
-    if (!attend(enemy, place))
-        return;
-    enemy->suspicion =
-        max_i32(enemy->suspicion, min_i32(enemy->suspicion + suspicion, TUNING.behaviour.wary));
-    grow_suspicious(game, enemy);
-}
-
-void enemy_send_to(Game *game, Enemy *enemy, Vec2 place)
-{
-    enemy->suspicion = max_i32(enemy->suspicion, TUNING.behaviour.wary);
-    if (attend(enemy, place))
-        enemy_start_search(game, enemy);
-}
-
 /* The deeper into its range, the sooner an enemy is sure. */
 static void grow_sure(Game *game, Enemy *enemy, Fixed range)
 {
@@ -102,7 +57,7 @@ static void grow_sure(Game *game, Enemy *enemy, Fixed range)
     if (enemy->suspicion >= FIXED_ONE)
         enemy_start_chase(game, enemy);
     else
-        grow_suspicious(game, enemy);
+        enemy_grow_suspicious(game, enemy);
 }
 
 static bool can_feel(const Game *game, const Enemy *enemy, Fixed range)
@@ -142,7 +97,7 @@ void enemy_watch(Game *game, Enemy *enemy, Fixed exposure)
 /* A wreck left in the light is found sooner than one left in the dark. */
 void enemy_lie_in_view(Game *game, Enemy *corpse)
 {
-    if (corpse->is_found || corpse->state_ticks % CORPSE_CHECK_TICKS != 0)
+    if (corpse->is_found || corpse->state_ticks % TUNING.sight.glance_ticks != 0)
         return;
     const Fixed range = range_in_light(illumination_at(game->world, corpse->position));
     for (int32_t i = 0; i < game->enemy_count && !corpse->is_found; i++) {

@@ -7,11 +7,17 @@
 
 GameOptions game_default_options(void)
 {
-    return (GameOptions){
-        .seed = GAME_DEFAULT_SEED,
-        .difficulty = DIFFICULTY_NORMAL,
-        .inventory = {PLAYER_MAX_HEALTH, TUNING.player.starting_ammo, false, WEAPON_PISTOL},
+    Inventory inventory = {
+        .health = PLAYER_MAX_HEALTH,
+        .ammo = TUNING.player.starting_ammo,
+        .decoys = TUNING.player.starting_decoys,
+        .darts = TUNING.player.starting_darts,
+        .weapon = WEAPON_PISTOL,
     };
+    for (Weapon weapon = 0; weapon < WEAPON_COUNT; weapon++)
+        inventory.weapons |= (uint32_t)WEAPON_KINDS[weapon].is_issued << weapon;
+    return (GameOptions){
+        .seed = GAME_DEFAULT_SEED, .difficulty = DIFFICULTY_NORMAL, .inventory = inventory};
 }
 
 Inventory game_carried_inventory(const Game *game)
@@ -30,18 +36,19 @@ bool game_can_start_at(const Scene *scene, Vec2 point)
 
 static Enemy make_enemy(const Game *game, Cell cell, const Tile *tile)
 {
-    const EnemyTuning *tuning = &TUNING.enemies[tile->enemy.type];
+    const EnemyKind *kind = &ENEMY_KINDS[tile->enemy.type];
     const Vec2 position = cell_centre(cell);
     return (Enemy){
         .tile = tile,
         .type = tile->enemy.type,
+        .kind = kind,
         .post = cell,
         .position = position,
         .previous_position = position,
         .heading = angle_wrap(tile->enemy.facing),
-        .health = tuning->health,
+        .health = kind->health,
         .state = tile->enemy.patrol_length > 0 ? ENEMY_PATROL : ENEMY_IDLE,
-        .wind_up_ticks = percent_of(tuning->wind_up_ticks, difficulty_tuning(game)->wind_up_time),
+        .wind_up_ticks = percent_of(kind->wind_up_ticks, difficulty_tuning(game)->wind_up_time),
         .goal = position,
     };
 }
@@ -50,16 +57,18 @@ static void place_thing(Game *game, const Thing *thing)
 {
     const Cell cell = {thing->x, thing->y};
     const Tile *tile = thing->tile;
-    const bool is_supply =
-        tile->kind == TILE_HEALTH || tile->kind == TILE_AMMO || tile->kind == TILE_WEAPON;
+    const Pickup pickup = pickup_on(tile);
     if (tile->kind == TILE_ENEMY && !game->options.peaceful)
         game->enemies[game->enemy_count++] = make_enemy(game, cell, tile);
-    if (tile->kind == TILE_KEY || (is_supply && !game->options.peaceful))
-        game->items[game->item_count++] = (Item){cell, tile, false};
-    if (tile->kind == TILE_KEY && tile->key == KEY_COLOR_NONE)
-        game->tally.collectible_total++;
+    if (pickup != PICKUP_COUNT &&
+        (PICKUP_KINDS[pickup].stock == STOCK_NONE || !game->options.peaceful)) {
+        game->items[game->item_count++] = (Item){cell, tile, pickup, false};
+        game->tally.collectible_total += PICKUP_KINDS[pickup].is_collectible;
+    }
     if (tile->hint[0] != '\0')
         game->hints[game->hint_count++] = (Hint){cell, false};
+    if (tile->note || tile->goal)
+        game->notes[game->note_count++] = (Note){cell, tile, 0};
 }
 
 static void place_player(Game *game)
@@ -73,7 +82,7 @@ static void place_player(Game *game)
     player->gait = GAIT_WALK;
     player->inventory = options->inventory;
     for (Weapon weapon = 0; weapon < WEAPON_COUNT; weapon++)
-        player->loaded[weapon] = TUNING.weapons[weapon].magazine;
+        player->loaded[weapon] = WEAPON_KINDS[weapon].magazine;
 
     const Cell cell = cell_of(player->pose.position);
     const int32_t doorway = world_door_at(game->world, cell.x, cell.y);
@@ -97,9 +106,11 @@ static bool allocate_parts(Game *game)
     game->enemies = calloc(enemies, sizeof(Enemy));
     game->items = calloc(scene->thing_count + 1, sizeof(Item));
     game->hints = calloc(scene->thing_count + 1, sizeof(Hint));
+    game->notes = calloc(scene->thing_count + 1, sizeof(Note));
     game->seen = calloc(seen_word_count(game->world), sizeof(uint32_t));
     game->scratch = calloc(1, sizeof(GameScratch));
-    if (!game->enemies || !game->items || !game->hints || !game->seen || !game->scratch)
+    if (!game->enemies || !game->items || !game->hints || !game->notes || !game->seen ||
+        !game->scratch)
         return false;
     game->scratch->crowd.next = calloc(enemies, sizeof(int32_t));
     return game->scratch->crowd.next;
@@ -131,6 +142,30 @@ Game *game_create(const Scene *scene, const GameOptions *options, Error *error)
     return game;
 }
 
+static bool is_on_the_floor(const Game *game, Vec2 point)
+{
+    return world_cell(game->world, fixed_floor(point.x), fixed_floor(point.y)) != CELL_WALL;
+}
+
+bool game_resume(Game *game)
+{
+    bool is_sound = world_resume(game->world, game->tick);
+    game->player.previous = game->player.pose;
+    game->player.inventory.weapons |= game_default_options().inventory.weapons;
+    is_sound &= is_on_the_floor(game, game->player.pose.position);
+    for (int32_t i = 0; i < game->enemy_count; i++) {
+        Enemy *enemy = &game->enemies[i];
+        enemy->previous_position = enemy->position;
+        enemy->waypoint %= max_i32(enemy->tile->enemy.patrol_length, 1);
+        is_sound &= is_on_the_floor(game, enemy->position);
+    }
+    for (Bolt *bolt = game->bolts; bolt < game->bolts + game->bolt_count; bolt++) {
+        bolt->previous_position = bolt->position;
+        bolt->previous_z = bolt->z;
+    }
+    return is_sound;
+}
+
 void game_destroy(Game *game)
 {
     if (!game)
@@ -139,6 +174,7 @@ void game_destroy(Game *game)
         free(game->scratch->crowd.next);
     free(game->scratch);
     free(game->seen);
+    free(game->notes);
     free(game->hints);
     free(game->items);
     free(game->enemies);

@@ -21,30 +21,6 @@ static const Fixed PASSED_CELL = FIXED(0.6);
 static const Fixed OFF_ROUTE = FIXED(2.3);
 static const Fixed NEAR_GOAL = FIXED(1.5);
 
-Angle enemy_turn_to(Enemy *enemy, Angle heading)
-{
-    const Angle rate = enemy_tuning(enemy)->turn_speed;
-    const Angle wanted = angle_between(enemy->heading, angle_wrap(heading));
-    const Angle turn = clamp_i32(wanted, -rate, rate);
-    enemy->heading = angle_wrap(enemy->heading + turn);
-    return abs(wanted - turn);
-}
-
-Angle enemy_face(Enemy *enemy, Vec2 point)
-{
-    return enemy_turn_to(enemy, vec2_heading(vec2_sub(point, enemy->position)));
-}
-
-void enemy_step(Game *game, Enemy *enemy, Vec2 step)
-{
-    const Vec2 from = enemy->position;
-    enemy->position = body_slide(game, enemy, step);
-    const Fixed distance = vec2_length(vec2_sub(enemy->position, from));
-    enemy->has_moved |= distance > 0;
-    if (advance_stride(&enemy->stride, distance, enemy_tuning(enemy)->stride))
-        enemy_emit(game, enemy, GAME_EVENT_ENEMY_STEP);
-}
-
 /* Any toll on a door also keeps routes from cutting its corners. */
 static int32_t toll_on_walking(const World *world, Cell cell)
 {

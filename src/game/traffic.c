@@ -1,6 +1,7 @@
 /* One step of a walk among others: queueing, passing and shouldering through. */
 #include <stdlib.h>
 
+#include "body.h"
 #include "enemy_rules.h"
 
 enum {
@@ -23,6 +24,30 @@ typedef struct {
     const Enemy *leader;  /* going the same way, ahead of it */
     const Enemy *blocker; /* standing about or coming the other way */
 } Hindrance;
+
+Angle enemy_turn_to(Enemy *enemy, Angle heading)
+{
+    const Angle rate = enemy->kind->turn_speed;
+    const Angle wanted = angle_between(enemy->heading, angle_wrap(heading));
+    const Angle turn = clamp_i32(wanted, -rate, rate);
+    enemy->heading = angle_wrap(enemy->heading + turn);
+    return abs(wanted - turn);
+}
+
+Angle enemy_face(Enemy *enemy, Vec2 point)
+{
+    return enemy_turn_to(enemy, vec2_heading(vec2_sub(point, enemy->position)));
+}
+
+void enemy_step(Game *game, Enemy *enemy, Vec2 step)
+{
+    const Vec2 from = enemy->position;
+    enemy->position = body_slide(game, enemy, step);
+    const Fixed distance = vec2_length(vec2_sub(enemy->position, from));
+    enemy->has_moved |= distance > 0;
+    if (advance_stride(&enemy->stride, distance, enemy->kind->stride))
+        enemy_emit(game, enemy, GAME_EVENT_ENEMY_STEP);
+}
 
 static bool is_beside(const Enemy *a, const Enemy *b, Fixed gap)
 {

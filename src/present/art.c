@@ -11,12 +11,6 @@ typedef struct {
 } BundledFile;
 
 static const BundledFile BUNDLED[ART_COUNT] = {
-    [ART_ENEMY + ENEMY_LIGHT] = {"enemies/light", TEXTURE_SPRITE, ENEMY_VIEW_COUNT, ENEMY_ROWS},
-    [ART_ENEMY + ENEMY_MEDIUM] = {"enemies/medium", TEXTURE_SPRITE, ENEMY_VIEW_COUNT, ENEMY_ROWS},
-    [ART_ENEMY + ENEMY_HEAVY] = {"enemies/heavy", TEXTURE_SPRITE, ENEMY_VIEW_COUNT, ENEMY_ROWS},
-    [ART_HAND + WEAPON_STRIKE] = {"weapons/strike", TEXTURE_SPRITE, HAND_FRAMES, 1},
-    [ART_HAND + WEAPON_PISTOL] = {"weapons/pistol", TEXTURE_SPRITE, HAND_FRAMES, 1},
-    [ART_HAND + WEAPON_SCATTERGUN] = {"weapons/scattergun", TEXTURE_SPRITE, HAND_FRAMES, 1},
     [ART_SKY] = {"sky/night", TEXTURE_SKY, 1, 1},
     [ART_DOOR + KEY_COLOR_NONE] = {"doors/plain", TEXTURE_SURFACE, 1, 1},
     [ART_DOOR + KEY_COLOR_RED] = {"doors/red", TEXTURE_SURFACE, 1, 1},
@@ -27,14 +21,6 @@ static const BundledFile BUNDLED[ART_COUNT] = {
     [ART_SWITCH_OFF] = {"doors/switch_off", TEXTURE_SURFACE, 1, 1},
     [ART_SWITCH_ON] = {"doors/switch_on", TEXTURE_SURFACE, 1, 1},
     [ART_EXIT] = {"doors/exit", TEXTURE_SURFACE, 1, 1},
-    [ART_KEY + KEY_COLOR_NONE] = {"items/data", TEXTURE_SPRITE, 1, 1},
-    [ART_KEY + KEY_COLOR_RED] = {"items/key_red", TEXTURE_SPRITE, 1, 1},
-    [ART_KEY + KEY_COLOR_GREEN] = {"items/key_green", TEXTURE_SPRITE, 1, 1},
-    [ART_KEY + KEY_COLOR_BLUE] = {"items/key_blue", TEXTURE_SPRITE, 1, 1},
-    [ART_KEY + KEY_COLOR_YELLOW] = {"items/key_yellow", TEXTURE_SPRITE, 1, 1},
-    [ART_HEALTH] = {"items/health", TEXTURE_SPRITE, 1, 1},
-    [ART_AMMO] = {"items/ammo", TEXTURE_SPRITE, 1, 1},
-    [ART_SCATTERGUN] = {"items/scattergun", TEXTURE_SPRITE, 1, 1},
     [ART_CEILING_LAMP] = {"lamps/ceiling", TEXTURE_SPRITE, LAMP_FRAMES, 1},
     [ART_STANDING_LAMP] = {"lamps/standing", TEXTURE_SPRITE, LAMP_FRAMES, 1},
     [ART_BOLT] = {"effects/bolt", TEXTURE_SPRITE, EFFECT_FRAMES, 1},
@@ -48,27 +34,21 @@ typedef struct {
     uint8_t *material_uses; /* by MaterialId: a bit for each TextureUse */
 } Needs;
 
-static bool is_billboard(TileKind kind)
+static bool is_billboard(const Tile *tile)
 {
-    return kind == TILE_LIGHT || kind == TILE_PROP || kind == TILE_KEY || kind == TILE_HEALTH ||
-           kind == TILE_AMMO || kind == TILE_WEAPON;
+    return tile->kind == TILE_LIGHT || tile->kind == TILE_PROP || pickup_on(tile) != PICKUP_COUNT;
 }
 
 /* What a thing looks like if its scene does not say; ART_COUNT if that is no sheet of BUNDLED. */
 static BundledArt default_art(const Scene *scene, Cell cell)
 {
     const Tile *tile = scene_tile_at(scene, cell.x, cell.y);
+    const Pickup pickup = pickup_on(tile);
+    if (pickup != PICKUP_COUNT)
+        return ART_ITEM + pickup;
     switch (tile->kind) {
     case TILE_DOOR:
         return ART_DOOR + tile->key;
-    case TILE_KEY:
-        return ART_KEY + tile->key;
-    case TILE_HEALTH:
-        return ART_HEALTH;
-    case TILE_AMMO:
-        return ART_AMMO;
-    case TILE_WEAPON:
-        return ART_SCATTERGUN;
     case TILE_EXIT:
         return ART_EXIT;
     case TILE_LIGHT:
@@ -125,8 +105,7 @@ static void find_needs(Needs *needs, const Scene *scene)
         need_material(needs, tile->ceiling, TEXTURE_SURFACE);
         need_material(needs, tile->texture_on, TEXTURE_SURFACE);
         need_material(needs, tile->jamb, TEXTURE_SURFACE);
-        need_material(needs, tile->texture,
-                      is_billboard(tile->kind) ? TEXTURE_SPRITE : TEXTURE_SURFACE);
+        need_material(needs, tile->texture, is_billboard(tile) ? TEXTURE_SPRITE : TEXTURE_SURFACE);
     }
     for (size_t i = 0; i < scene->thing_count; i++)
         need_for_thing(needs, scene, &scene->things[i]);
@@ -152,18 +131,33 @@ static int32_t order_materials(SheetOrder *orders, Art *art, Scene *scene, const
     return (int32_t)(order - orders);
 }
 
+/* The sheet of an enemy, weapon or pick-up goes by the name in its row. */
+static SheetOrder bundled_order(Sheet *sheet, BundledArt id)
+{
+    BundledFile file = BUNDLED[id];
+    const char *kind = "";
+    if (id < ART_HAND) {
+        file = (BundledFile){"enemies/", TEXTURE_SPRITE, ENEMY_VIEW_COUNT, ENEMY_ROWS};
+        kind = ENEMY_KINDS[id - ART_ENEMY].name;
+    } else if (id < ART_HAND + WEAPON_COUNT) {
+        file = (BundledFile){"weapons/", TEXTURE_SPRITE, HAND_FRAMES, 1};
+        kind = WEAPON_KINDS[id - ART_HAND].name;
+    } else if (id >= ART_ITEM && id < ART_ITEM + PICKUP_COUNT) {
+        file = (BundledFile){"items/", TEXTURE_SPRITE, 1, 1};
+        kind = PICKUP_KINDS[id - ART_ITEM].name;
+    }
+    SheetOrder order = {sheet, file.use, .columns = file.columns, .rows = file.rows};
+    snprintf(order.name, sizeof order.name, "%s%s", file.name, kind);
+    return order;
+}
+
 static int32_t order_bundled(SheetOrder *orders, Art *art, const Needs *needs)
 {
     const Scene *scene = art->scene;
     SheetOrder *order = orders;
-    for (BundledArt id = 0; id < ART_COUNT; id++) {
-        if (!needs->bundled[id])
-            continue;
-        const BundledFile *file = &BUNDLED[id];
-        *order = (SheetOrder){&art->bundled[id], file->use, .columns = file->columns,
-                              .rows = file->rows};
-        snprintf((order++)->name, sizeof order->name, "%s", file->name);
-    }
+    for (BundledArt id = 0; id < ART_COUNT; id++)
+        if (needs->bundled[id])
+            *order++ = bundled_order(&art->bundled[id], id);
     for (int32_t symbol = 0; symbol < SCENE_TILE_COUNT; symbol++) {
         if (!needs->models[symbol])
             continue;
@@ -240,7 +234,7 @@ static void flatten(Sheet *sheet, TextureUse use, const Material *material)
     }
 }
 
-void art_shed(Art *art)
+void art_drop_textures(Art *art)
 {
     const Scene *scene = art->scene;
     for (size_t id = 0; id < scene->material_count; id++)

@@ -15,11 +15,8 @@ typedef enum {
     ART_SWITCH_OFF,
     ART_SWITCH_ON,
     ART_EXIT,
-    ART_KEY, /* plus a KeyColor */
-    ART_HEALTH = ART_KEY + KEY_COLOR_COUNT,
-    ART_AMMO,
-    ART_SCATTERGUN,
-    ART_CEILING_LAMP,
+    ART_ITEM, /* plus a Pickup */
+    ART_CEILING_LAMP = ART_ITEM + PICKUP_COUNT,
     ART_STANDING_LAMP,
     ART_BOLT,
     ART_SPARK,
@@ -60,7 +57,7 @@ void art_inherit(Art *art, Art *previous);
 void art_destroy(Art *art);
 
 /* Makes room for another scene: this one's surfaces and sky become flat colours. */
-void art_shed(Art *art);
+void art_drop_textures(Art *art);
 
 /* Brings `current` to a tick. */
 void art_animate(Art *art, uint32_t tick);

@@ -9,8 +9,6 @@ static const Rgb WHITE = {255, 255, 255};
 
 /* In cells. */
 static const float LAMP_SIZE = 1;
-static const float ITEM_SIZE = 0.34f;
-static const float WEAPON_SIZE = 0.55f;
 static const float KEY_HOVER = 0.1f;
 static const float BOLT_SIZE = 0.35f;
 static const float ENEMY_SHADOW = 0.3f;
@@ -76,11 +74,11 @@ static Sprite lamp_sprite(const Lamp *lamp, const Sheet *sheet, uint32_t tick)
 static Sprite item_sprite(const Item *item, const Art *art, uint32_t tick, float fraction)
 {
     enum { HOVER_TICKS = 150 };
-    Sprite sprite =
-        upright(sheet_at_tick(art_for_thing(art, item->cell), tick), cell_centre(item->cell),
-                item->tile->kind == TILE_WEAPON ? WEAPON_SIZE : ITEM_SIZE);
+    const PickupKind *kind = &PICKUP_KINDS[item->pickup];
+    Sprite sprite = upright(sheet_at_tick(art_for_thing(art, item->cell), tick),
+                            cell_centre(item->cell), kind->size);
     sprite.shadow_radius = sprite.height * 0.4f;
-    if (item->tile->kind == TILE_KEY)
+    if (kind->hovers)
         sprite.z = KEY_HOVER + 0.02f * sinf(((float)(tick % HOVER_TICKS) + fraction) *
                                             (2 * PI_F / HOVER_TICKS));
     return sprite;
@@ -118,7 +116,8 @@ static Sprite bolt_sprite(const Bolt *bolt, const Art *art, float fraction)
 {
     Sprite sprite = upright(art->bundled[ART_BOLT].frames[bolt->age / 3 % EFFECT_FRAMES],
                             between(bolt->previous_position, bolt->position, fraction), BOLT_SIZE);
-    sprite.z = fixed_to_float(BOLT_HEIGHT) - BOLT_SIZE / 2;
+    sprite.z =
+        lerp_f(fixed_to_float(bolt->previous_z), fixed_to_float(bolt->z), fraction) - BOLT_SIZE / 2;
     return sprite;
 }
 

@@ -22,7 +22,7 @@ enum { FIRE_TICKS = 4, RECOIL_TICKS = 11 };
 static bool is_sighted(const HandView *view)
 {
     const Player *player = view->player;
-    return view->pose.aim > FIXED_HALF && player->inventory.weapon != WEAPON_STRIKE &&
+    return view->pose.aim > FIXED_HALF && weapon_is_gun(player->inventory.weapon) &&
            player->hand != HAND_STRIKING && player->hand != HAND_RELOADING;
 }
 

@@ -69,9 +69,9 @@ void level_destroy(Level *level)
     free(level);
 }
 
-void level_shed(Level *level)
+void level_drop_textures(Level *level)
 {
-    art_shed(level->art);
+    art_drop_textures(level->art);
 }
 
 const Game *level_game(const Level *level)

@@ -23,7 +23,7 @@ static bool install(Session *session, Scene *scene, Game *game)
         const LevelTools tools = {config->scene_options.data_folder, config->scene_options.pool,
                                   config->scene_options.progress};
         Error error;
-        level_shed(session->level);
+        level_drop_textures(session->level);
         Level *level = level_create(scene, game, session->level, &tools, &error);
         if (!level)
             return refuse(session, &error);
@@ -91,7 +91,7 @@ static void make_room_for(Session *session, const char *path)
     Diagnostics diagnostics = {0};
     Scene *scene = scene_load(path, &options, &diagnostics);
     if (scene)
-        level_shed(session->level);
+        level_drop_textures(session->level);
     scene_destroy(scene);
     diagnostics_free(&diagnostics);
 }

@@ -9,11 +9,12 @@
 
 #include "replay_words.h"
 
-_Static_assert(1 << WORD_RELOAD == BUTTON_RELOAD, "button words follow the Button bits");
+_Static_assert(1 << WORD_LEAN_RIGHT == BUTTON_LEAN_RIGHT, "button words follow the Button bits");
 
 const char *const ACTION_WORDS[WORD_COUNT] = {
-    "run",     "sneak", "jump", "use",   "aim",  "fire", "melee", "reload",
-    "forward", "back",  "left", "right", "move", "turn", "look",  "weapon",
+    "run",    "sneak", "jump",  "use",   "aim",       "fire",       "melee",
+    "reload", "throw", "douse", "torch", "lean-left", "lean-right", "forward",
+    "back",   "left",  "right", "move",  "turn",      "look",       "weapon",
 };
 
 const char *const WEAPON_WORDS[WEAPON_WORD_COUNT] = {"1", "2", "3", "next", "previous"};

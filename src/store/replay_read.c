@@ -23,14 +23,15 @@ typedef enum {
     SETTING_CAMERA,
     SETTING_HEALTH,
     SETTING_AMMO,
-    SETTING_SCATTERGUN,
+    SETTING_DECOYS,
+    SETTING_DARTS,
     SETTING_HOLDING,
     SETTING_COUNT,
 } Setting;
 
 static const char *const SETTING_WORDS[SETTING_COUNT] = {
-    "scene",  "hash",   "rules", "seed",       "difficulty", "peaceful",
-    "camera", "health", "ammo",  "scattergun", "holding",
+    "scene",  "hash",   "rules", "seed",   "difficulty", "peaceful",
+    "camera", "health", "ammo",  "decoys", "darts",      "holding",
 };
 
 static const char *const SETTING_VALUES[SETTING_COUNT] = {
@@ -43,7 +44,8 @@ static const char *const SETTING_VALUES[SETTING_COUNT] = {
     [SETTING_CAMERA] = "X,Y,DEGREES, such as 2.5,1.5,90",
     [SETTING_HEALTH] = "a whole number from 1 to 100",
     [SETTING_AMMO] = "a whole number from 0 to 99",
-    [SETTING_SCATTERGUN] = "no value",
+    [SETTING_DECOYS] = "a whole number from 0 to 9",
+    [SETTING_DARTS] = "a whole number from 0 to 9",
     [SETTING_HOLDING] = "1 or 2, or 3 after a line \"scattergun\"",
 };
 
@@ -139,10 +141,11 @@ static bool to_difficulty(Span text, Difficulty *difficulty)
 
 static bool to_weapon_held(Span text, Inventory *inventory)
 {
-    const int32_t owned = inventory->has_scattergun ? WEAPON_COUNT : WEAPON_SCATTERGUN;
-    const int32_t index = span_find(text, WEAPON_WORDS, owned);
-    inventory->weapon = (Weapon)index;
-    return index >= 0;
+    int32_t number = 0;
+    if (!to_int32(text, 1, WEAPON_COUNT, &number))
+        return false;
+    inventory->weapon = (Weapon)(number - 1);
+    return inventory_has(inventory, inventory->weapon);
 }
 
 static bool apply_setting(Replay *replay, Setting setting, Span value)
@@ -167,9 +170,10 @@ static bool apply_setting(Replay *replay, Setting setting, Span value)
         return to_int32(value, 1, PLAYER_MAX_HEALTH, &options->inventory.health);
     case SETTING_AMMO:
         return to_int32(value, 0, PLAYER_MAX_AMMO, &options->inventory.ammo);
-    case SETTING_SCATTERGUN:
-        options->inventory.has_scattergun = true;
-        return value.length == 0;
+    case SETTING_DECOYS:
+        return to_int32(value, 0, PLAYER_MAX_TOOLS, &options->inventory.decoys);
+    case SETTING_DARTS:
+        return to_int32(value, 0, PLAYER_MAX_TOOLS, &options->inventory.darts);
     case SETTING_HOLDING:
         return to_weapon_held(value, &options->inventory);
     default:
@@ -186,8 +190,27 @@ static bool keep_scene_path(Reader *reader, Span word)
     return reader->replay->scene_path || error_no_memory(reader->error);
 }
 
+/* A weapon's name, alone on a line, puts it in the inventory. */
+static bool read_weapon(Reader *reader, Weapon weapon, Span word, Span rest)
+{
+    Inventory *inventory = &reader->replay->options.inventory;
+    const char *name = WEAPON_KINDS[weapon].name;
+    if (reader->has_counts)
+        error_set(reader->error, "put \"%s\" before the first count", name);
+    else if (span_trim(rest).length > 0)
+        error_set(reader->error, "\"%s\" takes no value", name);
+    else {
+        inventory->weapons |= 1U << weapon;
+        return true;
+    }
+    return locate(reader, word);
+}
+
 static bool read_setting(Reader *reader, Span word, Span rest)
 {
+    for (Weapon weapon = 0; weapon < WEAPON_COUNT; weapon++)
+        if (span_is(word, WEAPON_KINDS[weapon].name))
+            return read_weapon(reader, weapon, word, rest);
     const int32_t setting = span_find(word, SETTING_WORDS, SETTING_COUNT);
     if (setting < 0 && span_find(word, ACTION_WORDS, WORD_COUNT) < 0)
         return refuse_unknown(reader, word, SETTING_WORDS, SETTING_COUNT,
@@ -246,7 +269,8 @@ static bool read_action(Reader *reader, Span text, Actions *actions, uint32_t *g
     if (word < 0)
         return refuse_unknown(reader, name, ACTION_WORDS, WORD_COUNT,
                               "the words are forward, back, left, right, move, turn, look, run, "
-                              "sneak, jump, use, aim, fire, melee, reload and weapon");
+                              "sneak, jump, use, aim, fire, melee, reload, throw, douse, torch, "
+                              "lean-left, lean-right and weapon");
     if (*given & 1U << word)
         error_set(reader->error, "\"%s\" is given twice on this line", ACTION_WORDS[word]);
     else if (has_value && !ACTION_VALUES[word])

@@ -16,6 +16,11 @@ typedef enum {
     WORD_FIRE,
     WORD_MELEE,
     WORD_RELOAD,
+    WORD_THROW,
+    WORD_DOUSE,
+    WORD_TORCH,
+    WORD_LEAN_LEFT,
+    WORD_LEAN_RIGHT,
 
     WORD_FORWARD,
     WORD_BACK,

@@ -21,10 +21,15 @@ static void write_inventory(FILE *stream, const Inventory *inventory)
         fprintf(stream, "health %d\n", inventory->health);
     if (inventory->ammo != usual.ammo)
         fprintf(stream, "ammo %d\n", inventory->ammo);
-    if (inventory->has_scattergun)
-        fputs("scattergun\n", stream);
+    if (inventory->decoys != usual.decoys)
+        fprintf(stream, "decoys %d\n", inventory->decoys);
+    if (inventory->darts != usual.darts)
+        fprintf(stream, "darts %d\n", inventory->darts);
+    for (Weapon weapon = 0; weapon < WEAPON_COUNT; weapon++)
+        if (inventory_has(inventory, weapon) && !inventory_has(&usual, weapon))
+            fprintf(stream, "%s\n", WEAPON_KINDS[weapon].name);
     if (inventory->weapon != usual.weapon)
-        fprintf(stream, "holding %s\n", WEAPON_WORDS[inventory->weapon]);
+        fprintf(stream, "holding %d\n", (int)inventory->weapon + 1);
 }
 
 static void write_header(FILE *stream, const Replay *replay)
@@ -58,7 +63,7 @@ static void write_move(FILE *stream, const Actions *actions)
         fprintf(stream, " %s", ACTION_WORDS[actions->right > 0 ? WORD_RIGHT : WORD_LEFT]);
 }
 
-static void write_step(FILE *stream, const ReplayStep *step)
+void replay_write_step(FILE *stream, const ReplayStep *step)
 {
     const Actions *actions = &step->actions;
     fprintf(stream, "%" PRIu32, step->ticks);
@@ -82,7 +87,7 @@ char *replay_format(const Replay *replay, size_t *length, Error *error)
     if (stream) {
         write_header(stream, replay);
         for (int32_t i = 0; i < replay->step_count; i++)
-            write_step(stream, &replay->steps[i]);
+            replay_write_step(stream, &replay->steps[i]);
         const bool is_whole = !ferror(stream);
         if (fclose(stream) == 0 && is_whole && text)
             return text;
@@ -105,15 +110,22 @@ static bool name_scene(char name[PATH_CAPACITY], const char *scene_path, const c
     return true;
 }
 
-bool replay_write(const Replay *replay, const char *path, Error *error)
+void replay_write_header(FILE *stream, const Replay *replay, const char *path)
 {
     char scene_name[PATH_CAPACITY];
     Replay named = *replay;
     if (name_scene(scene_name, replay->scene_path, path))
         named.scene_path = scene_name;
-    size_t length = 0;
-    char *text = replay_format(&named, &length, error);
-    const bool written = text && file_write_atomic(path, text, length, error);
-    free(text);
-    return written;
+    write_header(stream, &named);
+}
+
+bool replay_write(const Replay *replay, const char *path, Error *error)
+{
+    NewFile file;
+    if (!new_file_open(&file, path, error))
+        return false;
+    replay_write_header(file.stream, replay, path);
+    for (int32_t i = 0; i < replay->step_count; i++)
+        replay_write_step(file.stream, &replay->steps[i]);
+    return new_file_commit(&file, error);
 }

@@ -173,7 +173,9 @@ Game *save_restore(const Save *save, const Scene *scene, Error *error)
         return NULL;
     }
     Game *game = game_create(scene, &save->options, error);
-    if (game && snapshot_read(game, save->snapshot, save->snapshot_length, error))
+    const bool is_text = save->snapshot_length > 4 && memcmp(save->snapshot, "game ", 5) == 0;
+    if (game && (is_text ? snapshot_read : snapshot_read_v1)(game, save->snapshot,
+                                                             save->snapshot_length, error))
         return game;
     game_destroy(game);
     error_prefix(error, "cannot go on from the save");

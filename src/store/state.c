@@ -2,6 +2,9 @@
 
 #include <inttypes.h>
 
+#include "cub3d/base/file.h"
+#include "cub3d/base/text.h"
+
 static double decimal(Fixed value)
 {
     return (double)value / FIXED_ONE;
@@ -31,6 +34,7 @@ static void write_player(FILE *stream, const Player *player)
     fprintf(stream, "player.x=%.3f\n", decimal(pose->position.x));
     fprintf(stream, "player.y=%.3f\n", decimal(pose->position.y));
     fprintf(stream, "player.z=%.3f\n", decimal(pose->z));
+    fprintf(stream, "player.floor=%.3f\n", decimal(pose->floor));
     fprintf(stream, "player.heading=%.3f\n", degrees(pose->heading));
     fprintf(stream, "player.pitch=%.3f\n", degrees(pose->pitch));
     fprintf(stream, "player.health=%d\n", player->inventory.health);
@@ -49,13 +53,20 @@ static void write_enemy(FILE *stream, int32_t index, const Enemy *enemy)
     fprintf(stream, "enemy.%d.health=%d\n", index, enemy->health);
 }
 
-void state_write(FILE *stream, const Game *game, uint64_t frame_hash)
+void state_report(FILE *stream, const Game *game, const Summary *earlier, uint64_t frame_hash)
 {
     fprintf(stream, "tick=%" PRIu32 "\n", game->tick);
     fprintf(stream, "outcome=%s\n", outcome_name(game->outcome));
     fprintf(stream, "hash=%016" PRIx64 "\n", game_hash(game));
     fprintf(stream, "frame=%016" PRIx64 "\n", frame_hash);
+    fputs("scene=", stream);
+    span_write_escaped(span_of(path_name(game->scene->path)), stream);
+    fprintf(stream, "\ndifficulty=%s\n", difficulty_name(game->options.difficulty));
+    fprintf(stream, "run.levels=%d\nrun.kills=%d\n", earlier->levels_won, earlier->tally.kills);
+    fprintf(stream, "alarm=%d\n", game->alarm_ticks > 0);
     write_player(stream, &game->player);
+    fprintf(stream, "player.decoys=%d\n", game->has_combat ? game->player.inventory.decoys : 0);
+    fprintf(stream, "player.darts=%d\n", game->has_combat ? game->player.inventory.darts : 0);
     fprintf(stream, "tally.kills=%d\n", game->tally.kills);
     fprintf(stream, "tally.secrets=%d\n", game->tally.secrets);
     fprintf(stream, "tally.collectibles=%d\n", game->tally.collectibles);

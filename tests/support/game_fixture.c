@@ -114,7 +114,7 @@ static double gap_to_cell(const World *world, Vec2 point, int32_t x, int32_t y)
     if (tile_is_wall(tile))
         return gap_to_box(point, x, y, x + 1, y + 1);
     if (tile->kind == TILE_PROP && tile->prop.solid)
-        return cells_apart(point, vec2_cell_centre(x, y)) - in_cells(TUNING.prop_radius);
+        return cells_apart(point, vec2_cell_centre(x, y)) - in_cells(PROP_RADIUS);
     if (tile->kind != TILE_DOOR)
         return INFINITY;
     const Door *door = &world->doors[world_door_at(world, x, y)];

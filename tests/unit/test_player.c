@@ -214,9 +214,11 @@ TEST(supplies_are_taken_only_when_they_are_of_use)
 TEST(nobody_starts_the_next_scene_nearly_dead_or_unarmed)
 {
     Inventory carried = game_carried_inventory(trial_start(ROOM, "health 3\nammo 50\nscattergun"));
-    assert_true(carried.health == 60 && carried.ammo == 50 && carried.has_scattergun);
+    assert_true(carried.health == 60 && carried.ammo == 50 &&
+                inventory_has(&carried, WEAPON_SCATTERGUN));
     carried = game_carried_inventory(trial_start(ROOM, "health 75\nammo 0"));
-    assert_true(carried.health == 75 && carried.ammo == 12 && !carried.has_scattergun);
+    assert_true(carried.health == 75 && carried.ammo == 12 &&
+                !inventory_has(&carried, WEAPON_SCATTERGUN));
 }
 
 TEST(without_enemies_there_is_no_weapon)

@@ -73,7 +73,7 @@ Actions fight(const Game *game, const Actions *last, const Enemy *enemy)
 {
     const Player *player = &game->player;
     const Fixed distance = distance_to(game, enemy->position);
-    const Fixed reach = TUNING.enemies[enemy->type].reach;
+    const Fixed reach = enemy->kind->reach;
     const bool is_pressed = distance < reach + FIXED_HALF;
     Actions actions = turn_towards(game, last, enemy->position);
     if (player->inventory.ammo == 0)
@@ -83,7 +83,8 @@ Actions fight(const Game *game, const Actions *last, const Enemy *enemy)
     else if (is_pressed || game->bolt_count > 0)
         actions.right = sidestep(game, last);
 
-    const bool wants_scattergun = player->inventory.has_scattergun && player->inventory.ammo > 1 &&
+    const bool wants_scattergun = inventory_has(&player->inventory, WEAPON_SCATTERGUN) &&
+                                  player->inventory.ammo > 1 &&
                                   (distance < SCATTERGUN_RANGE || enemy->type == ENEMY_HEAVY);
     if (wants_scattergun && player->inventory.weapon != WEAPON_SCATTERGUN)
         actions.weapon = SELECT_SCATTERGUN;

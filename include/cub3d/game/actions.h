@@ -11,7 +11,7 @@ enum {
     ACTION_TURN_LIMIT = 360000, /* of `turn` and `look`, either way */
 };
 
-/* Held states. The game finds by itself the tick on which use, jump and melee become held. */
+/* Held states. The game finds by itself the tick on which a button becomes held. */
 typedef enum {
     BUTTON_RUN = 1 << 0,
     BUTTON_SNEAK = 1 << 1,
@@ -21,6 +21,11 @@ typedef enum {
     BUTTON_FIRE = 1 << 5,
     BUTTON_MELEE = 1 << 6,
     BUTTON_RELOAD = 1 << 7,
+    BUTTON_THROW = 1 << 8,  /* a decoy */
+    BUTTON_DOUSE = 1 << 9,  /* a dart at a far lamp */
+    BUTTON_TORCH = 1 << 10, /* each press turns it on or off */
+    BUTTON_LEAN_LEFT = 1 << 11,
+    BUTTON_LEAN_RIGHT = 1 << 12,
 } Button;
 
 /* 1 to 3 are the number keys; the last two are the wheel. */

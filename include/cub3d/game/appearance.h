@@ -6,8 +6,6 @@
 
 enum { ENEMY_VIEW_COUNT = 8 };
 
-#define BOLT_HEIGHT (FIXED_ONE * 45 / 100)
-
 typedef enum {
     ANIMATION_STAND,
     ANIMATION_WALK,
@@ -22,19 +20,39 @@ typedef struct {
     Fixed phase; /* [0, 1): times the number of frames, it picks one. Dying stays on the last */
 } EnemyPose;
 
-typedef enum { USE_NOTHING, USE_DOOR, USE_PUSH_WALL, USE_SWITCH } UseKind;
+typedef enum {
+    USE_NOTHING,
+    USE_DOOR,
+    USE_PUSH_WALL,
+    USE_SWITCH,
+    USE_CUT_PANEL,
+    USE_RESET_ALARM
+} UseKind;
 
 typedef struct {
     UseKind kind;
-    int32_t index; /* into the world's array of that kind */
+    int32_t index; /* into the world's array of that kind; a panel is among the switches */
     Face looking;
 } UseTarget;
 
 /* The player `fraction` (0 to 1) of the way from the last tick to this one. */
 PlayerPose player_pose_between(const Player *player, Fixed fraction);
 
-/* Above the floor: 1/2 standing, lower sneaking, higher in a jump. */
+/* In the world: 1/2 above the floor standing, lower sneaking, higher in a jump. */
 Fixed player_eye_height(const PlayerPose *pose);
+
+/* Off to one side of the body while the player leans. */
+static inline Vec2 player_eye_position(const PlayerPose *pose)
+{
+    return vec2_add(pose->position, pose->lean);
+}
+
+/* -1 leaning fully to the left, to 1 to the right. */
+Fixed player_lean(const PlayerPose *pose);
+
+/* For the light meter. It counts all that sets how far off enemies see the player: 0 when they see
+ * no further than in the dark, and 1 at their whole range. */
+Fixed player_visibility(const Player *player);
 
 /* How much nearer things look: 1 from the hip. Divide the tangent of half the view by it. */
 Fixed player_zoom(const PlayerPose *pose);
@@ -56,6 +74,9 @@ UseTarget game_use_target(const Game *game);
 
 /* The enemy that a strike would now kill silently, or -1. */
 int32_t game_takedown_target(const Game *game);
+
+/* The lamp that a dart would now put out, or -1. */
+int32_t game_douse_target(const Game *game);
 
 /* 0 calm to 1 hunted: the highest suspicion of any enemy. */
 Fixed game_danger(const Game *game);

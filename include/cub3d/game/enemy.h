@@ -2,6 +2,7 @@
 #ifndef CUB3D_GAME_ENEMY_H
 #define CUB3D_GAME_ENEMY_H
 
+#include "cub3d/game/kinds.h"
 #include "cub3d/world/world.h"
 
 typedef enum {
@@ -27,11 +28,14 @@ typedef struct {
 } Route;
 
 typedef struct {
-    const Tile *tile; /* facing and patrol */
-    EnemyType type;
-    Cell post; /* where the map put it */
+    Cell post;             /* where the map put it */
+    const Tile *tile;      /* facing, patrol, and a scene's own sheet and sounds */
+    EnemyType type;        /* the bundled kind that it is, or is like */
+    const EnemyKind *kind; /* belongs to the game */
 
     Vec2 position, previous_position;
+    Fixed floor;         /* the height of the highest floor under it */
+    Fixed z, previous_z; /* where to draw its feet: this follows `floor` smoothly */
     Angle heading;
     Fixed stride; /* [0, 1) through a pair of steps */
     int32_t health;
@@ -40,6 +44,8 @@ typedef struct {
     int32_t state_ticks; /* since the state began */
     Fixed suspicion;     /* 0 to 1, at which it gives chase */
     bool sees_player;
+    bool torch_on;         /* its beam is among the world's */
+    bool fell_forward;     /* dead, and struck from behind */
     bool has_moved;        /* in the last tick */
     bool is_found;         /* dead, and another has come upon it */
     int32_t calm_ticks;    /* since it last saw or heard anything */

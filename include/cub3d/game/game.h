@@ -13,7 +13,7 @@
 /* Goes up with every change that makes some replay end differently. */
 enum { GAME_RULES = 1 };
 
-enum { GAME_MAX_BOLTS = 128, GAME_DEFAULT_SEED = 1 };
+enum { GAME_MAX_BOLTS = 128, GAME_MAX_DECOYS = 32, GAME_DEFAULT_SEED = 1 };
 
 typedef enum { DIFFICULTY_EASY, DIFFICULTY_NORMAL, DIFFICULTY_HARD, DIFFICULTY_COUNT } Difficulty;
 
@@ -29,10 +29,10 @@ typedef struct {
     Inventory inventory;
 } GameOptions;
 
-/* A key, collectible, health, ammunition or weapon; `tile` says which. */
 typedef struct {
     Cell cell;
     const Tile *tile;
+    Pickup pickup;
     bool taken;
 } Item;
 
@@ -41,11 +41,30 @@ typedef struct {
     bool shown;
 } Hint;
 
+/* A thing whose tile has a note, a goal or both. */
+typedef struct {
+    Cell cell;
+    const Tile *tile;
+    int32_t order; /* 0 until it is read; then 1 for the first that was, and so on */
+} Note;
+
+/* In the air, or lying where it fell. */
+typedef struct {
+    Vec2 position, previous_position;
+    Fixed z, previous_z;
+    Vec2 velocity; /* cells a tick, as is `climb` */
+    Fixed climb;
+    int32_t lying_ticks; /* 0 in the air */
+} Decoy;
+
 /* A glowing shot in flight. */
 typedef struct {
     Vec2 position, previous_position;
-    Vec2 velocity; /* cells a tick */
-    int32_t age;   /* ticks */
+    Fixed z, previous_z;
+    Vec2 velocity; /* cells a tick, as is `climb` */
+    Fixed climb;
+    int32_t age;    /* ticks */
+    int32_t damage; /* at normal difficulty */
 } Bolt;
 
 /* The time taken is Game.tick; the totals of enemies and secrets are their counts. */
@@ -67,11 +86,16 @@ typedef struct {
     Player player;
     Tally tally;
     int32_t spotted_ticks; /* left until being seen counts as another time */
+    int32_t alarm_ticks;   /* left of the alarm; 0 while it is silent */
 
-    Enemy *enemies; /* these three in reading order of the map */
+    Enemy *enemies; /* these four in reading order of the map */
     Item *items;
     Hint *hints;
-    int32_t enemy_count, item_count, hint_count;
+    Note *notes;
+    int32_t enemy_count, item_count, hint_count, note_count;
+    EnemyKind own_kinds[SCENE_MAX_ENEMY_KINDS]; /* of the scene's ENEMY lines */
+    Decoy decoys[GAME_MAX_DECOYS];
+    int32_t decoy_count;
     Bolt bolts[GAME_MAX_BOLTS];
     int32_t bolt_count;
     uint32_t *seen; /* a bit a cell; see game_has_seen */
@@ -99,6 +123,18 @@ uint64_t game_hash(const Game *game);
 
 /* Whether a cell, floor or wall, has been in view; false outside the map. */
 bool game_has_seen(const Game *game, int32_t x, int32_t y);
+
+/* The scene's GOAL, or that of the latest note to give one; or NULL. */
+const char *game_goal(const Game *game);
+
+/* Once the game is won, the path of the scene that its exit leads to; NULL after the last. */
+const char *game_next_scene(const Game *game);
+
+/* Whether a group's switch is on, so that its doors and exits are open. True for GROUP_NONE. */
+bool game_group_is_on(const Game *game, uint8_t group);
+
+/* Whether a hint is still true. One that is on show should be taken down when it is not. */
+bool game_hint_holds(const Game *game, int32_t hint);
 
 /* Whether GameOptions.start may be this point. */
 bool game_can_start_at(const Scene *scene, Vec2 point);

@@ -5,28 +5,47 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-#include "cub3d/base/fixed.h"
+#include "cub3d/game/kinds.h"
 
-enum { PLAYER_MAX_HEALTH = 100, PLAYER_MAX_AMMO = 99, PLAYER_MAX_PITCH = 25000 };
+enum {
+    PLAYER_MAX_HEALTH = 100,
+    PLAYER_MAX_AMMO = 99,
+    PLAYER_MAX_TOOLS = 9,
+    PLAYER_MAX_PITCH = 25000
+};
 
-typedef enum { WEAPON_STRIKE, WEAPON_PISTOL, WEAPON_SCATTERGUN, WEAPON_COUNT } Weapon;
-
-typedef enum { HAND_READY, HAND_FIRING, HAND_STRIKING, HAND_RELOADING, HAND_RAISING } HandAction;
+typedef enum {
+    HAND_READY,
+    HAND_FIRING,
+    HAND_STRIKING,
+    HAND_RELOADING,
+    HAND_RAISING,
+    HAND_ACTION_COUNT
+} HandAction;
 
 typedef enum { GAIT_SNEAK, GAIT_WALK, GAIT_RUN } Gait;
 
 /* What is carried from one scene to the next. Keys are not. */
 typedef struct {
     int32_t health;
-    int32_t ammo; /* all rounds, loaded or not; both guns draw on them */
-    bool has_scattergun;
-    Weapon weapon;
+    int32_t ammo; /* all rounds, loaded or not; every gun draws on them */
+    int32_t decoys, darts;
+    uint32_t weapons; /* bit (1 << Weapon) */
+    Weapon weapon;    /* in hand */
 } Inventory;
+
+static inline bool inventory_has(const Inventory *inventory, Weapon weapon)
+{
+    return inventory->weapons >> weapon & 1;
+}
 
 /* The part of the player that is drawn between two ticks. */
 typedef struct {
     Vec2 position;
-    Fixed z;       /* of the feet; 0 on the ground */
+    Fixed floor;   /* the height of the highest floor under the body */
+    Fixed z;       /* of the feet above that; 0 on the ground */
+    Fixed eye_lag; /* how far the eye trails below its place after a step up, or above */
+    Vec2 lean;     /* from the body to the eye */
     Fixed crouch;  /* 0 standing, 1 sneaking, 2 dead */
     Angle heading; /* [0, 360000) */
     Angle pitch;   /* up; within PLAYER_MAX_PITCH */
@@ -42,7 +61,8 @@ typedef struct {
     Fixed climb;   /* upward, cells a tick */
     Gait gait;
     uint32_t held; /* the last tick's Button bits */
-    Fixed light;   /* as enemies judge it, 0 to 1 */
+    Fixed light;   /* luminance as enemies judge it, 0 to 1, with a shot's flash and the torch */
+    bool torch_on;
 
     Inventory inventory;
     uint32_t keys;                /* bit (1 << KeyColor) */

@@ -1,5 +1,6 @@
-/* Every number that sets how the game plays. Lengths are in cells, times in ticks, and speeds in
- * cells or Angle units a tick. Changing one changes replays: raise GAME_RULES with it. */
+/* With kinds.h, every number that sets how the game plays. Lengths are in cells, times in ticks,
+ * and speeds in cells or Angle units a tick. Changing one changes replays: raise GAME_RULES with
+ * it. */
 #ifndef CUB3D_GAME_TUNING_H
 #define CUB3D_GAME_TUNING_H
 
@@ -17,21 +18,10 @@ typedef struct {
     Fixed aim_zoom;
     Fixed use_reach;
     Angle use_leeway; /* either side of straight ahead */
-    int32_t starting_ammo;
+    Fixed lean_reach;
+    int32_t starting_ammo, starting_decoys, starting_darts;
     int32_t least_carried_health, least_carried_ammo; /* into the next scene */
 } PlayerTuning;
-
-typedef struct {
-    int32_t damage; /* of one pellet */
-    int32_t pellets;
-    Angle pellet_gap;
-    Fixed range;
-    Fixed funnel; /* its half-width for each cell of range, where that is more than the body's */
-    int32_t rounds_per_shot, magazine;
-    int32_t cycle_ticks, reload_ticks;
-    Fixed recoil;
-    Fixed noise; /* how far it carries; for the strike, one that does not kill silently */
-} WeaponTuning;
 
 typedef struct {
     int32_t raise_ticks, recoil_ticks, flash_ticks;
@@ -42,21 +32,8 @@ typedef struct {
 } GunplayTuning;
 
 typedef struct {
-    int32_t health;
-    Fixed target_radius; /* to shots */
-    Fixed front_damage;  /* the share that gets through from the front */
-    Fixed patrol_speed, chase_speed;
-    Angle turn_speed;
-    Fixed stride;
-    Fixed attack_range; /* where it starts an attack */
-    Fixed reach;        /* of a blow; 0 if it fires bolts instead */
-    Fixed arc_cosine;   /* of the angle either side of ahead within which a blow lands */
-    int32_t damage;
-    int32_t wind_up_ticks, recover_ticks, cooldown_ticks;
-} EnemyTuning;
-
-typedef struct {
     Fixed range, dark_range; /* on a fully lit player, and on one in no light at all */
+    Fixed dark_light;        /* up to this much light counts as dark */
     Fixed full_light;        /* this much light counts as fully lit */
     Fixed cone_cosine;
     Fixed sneaking, hunting;       /* factors on the range */
@@ -64,6 +41,7 @@ typedef struct {
     Fixed melee_sense;             /* a hunting one knows all that is this close */
     int32_t near_ticks, far_ticks; /* to full suspicion, point blank and at the range's end */
     int32_t fade_ticks;            /* from full suspicion to none */
+    int32_t glance_ticks;          /* between looks for what is amiss */
 } SightTuning;
 
 typedef struct {
@@ -84,9 +62,8 @@ typedef struct {
     Fixed armour_cosine;  /* of the angle either side of ahead that counts as the front */
     int32_t commit_ticks; /* the end of a wind-up, in which it no longer tracks the player */
     int32_t hurt_ticks, steady_ticks, dying_ticks;
-    Fixed gunner_near, gunner_far; /* the distance that a shooter keeps */
-    int32_t sidestep_ticks;        /* for which it edges one way between shots */
-    Fixed bolt_speed, bolt_radius;
+    int32_t sidestep_ticks; /* for which a shooter edges one way between shots */
+    Fixed bolt_height, bolt_radius;
     int32_t bolt_ticks;
     int32_t spotted_ticks; /* hidden for this long, the player can be seen another time */
 } BehaviourTuning;
@@ -98,15 +75,12 @@ typedef struct {
 
 typedef struct {
     PlayerTuning player;
-    WeaponTuning weapons[WEAPON_COUNT];
     GunplayTuning gunplay;
-    EnemyTuning enemies[ENEMY_TYPE_COUNT];
     SightTuning sight;
     NoiseTuning noise;
     BehaviourTuning behaviour;
     DifficultyTuning difficulties[DIFFICULTY_COUNT];
-    int32_t health_pack, ammo_pack, weapon_ammo; /* where the scene gives no amount */
-    Fixed prop_radius;
+    WorldPace pace;
 } Tuning;
 
 extern const Tuning TUNING;

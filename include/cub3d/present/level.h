@@ -33,7 +33,7 @@ Level *level_create(Scene *scene, Game *game, Level *previous, const LevelTools 
 void level_destroy(Level *level);
 
 /* Makes room for another level. Should that fail, this one still plays, in flat colours. */
-void level_shed(Level *level);
+void level_drop_textures(Level *level);
 
 const Game *level_game(const Level *level);
 

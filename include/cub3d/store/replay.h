@@ -3,6 +3,7 @@
 #define CUB3D_STORE_REPLAY_H
 
 #include <stddef.h>
+#include <stdio.h>
 
 #include "cub3d/game/game.h"
 
@@ -59,6 +60,10 @@ bool replay_append_ticks(Replay *replay, const Actions *actions, uint32_t ticks,
 
 /* The replay's text, which the caller frees. */
 char *replay_format(const Replay *replay, size_t *length, Error *error);
+
+/* The parts of that text, for a recording that is written as it grows. `path` is the replay's. */
+void replay_write_header(FILE *stream, const Replay *replay, const char *path);
+void replay_write_step(FILE *stream, const ReplayStep *step);
 
 /* Writes it whole or not at all, naming the scene so that it is found from any folder. */
 bool replay_write(const Replay *replay, const char *path, Error *error);

@@ -4,9 +4,10 @@
 
 #include <stdio.h>
 
-#include "cub3d/game/game.h"
+#include "cub3d/game/summary.h"
 
-/* `frame_hash` is of the last frame's pixels. The caller checks the stream for errors. */
-void state_write(FILE *stream, const Game *game, uint64_t frame_hash);
+/* `earlier` is of the levels before this one, and `frame_hash` of the last frame's pixels. The
+ * caller checks the stream for errors. */
+void state_report(FILE *stream, const Game *game, const Summary *earlier, uint64_t frame_hash);
 
 #endif

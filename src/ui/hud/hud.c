@@ -77,7 +77,7 @@ static void draw_magazine(Canvas *canvas, Box row, const Player *player)
 {
     const float round_width = 5;
     int32_t loaded = player_shots_loaded(player);
-    int32_t magazine = TUNING.weapons[player->inventory.weapon].magazine;
+    int32_t magazine = WEAPON_KINDS[player->inventory.weapon].magazine;
     Box rounds = box_take_left(&row, (float)magazine * round_width);
     if (!canvas->grid)
         draw_blocks(canvas, box_band(rounds, 11), magazine, (float)loaded, INK_TEXT);
@@ -92,9 +92,7 @@ static void draw_magazine(Canvas *canvas, Box row, const Player *player)
 
 static void draw_weapon(Canvas *canvas, Box panel, const Player *player)
 {
-    static const char *const NAMES[WEAPON_COUNT] = {
-        [WEAPON_STRIKE] = "Strike", [WEAPON_PISTOL] = "Pistol", [WEAPON_SCATTERGUN] = "Scattergun"};
-    bool is_gun = player->inventory.weapon != WEAPON_STRIKE;
+    bool is_gun = weapon_is_gun(player->inventory.weapon);
     if (!is_gun)
         panel = box_take_bottom(&panel, panel.height / 2);
     draw_banner(canvas, panel, ALIGN_RIGHT, INK_PLATE, INK_ACCENT);
@@ -104,7 +102,8 @@ static void draw_weapon(Canvas *canvas, Box panel, const Player *player)
         draw_magazine(canvas, box_take_top(&room, canvas_rows(canvas, room.height * UPPER_SHARE)),
                       player);
     draw_text(canvas, room, (TextStyle){TYPE_LABEL, ALIGN_RIGHT, INK_MUTED},
-              player->hand == HAND_RELOADING ? "Reloading" : NAMES[player->inventory.weapon]);
+              player->hand == HAND_RELOADING ? "Reloading"
+                                             : WEAPON_KINDS[player->inventory.weapon].title);
 }
 
 static Box take_chip(Canvas *canvas, Box *row, float width)

@@ -18,18 +18,18 @@ static void post_about_key(Notices *notices, const char *words, KeyColor key)
 
 static void post_pick_up(Notices *notices, const Game *game, const GameEvent *event)
 {
-    const Tile *tile = game->items[event->subject].tile;
+    const PickupKind *kind = &PICKUP_KINDS[game->items[event->subject].pickup];
     char text[MESSAGE_SIZE];
-    if (tile->kind == TILE_KEY && tile->key != KEY_COLOR_NONE) {
-        post_about_key(notices, "Took", tile->key);
-    } else if (tile->kind == TILE_KEY) {
+    if (kind->key != KEY_COLOR_NONE) {
+        post_about_key(notices, "Took", kind->key);
+    } else if (kind->is_collectible) {
         bool all = game->tally.collectibles == game->tally.collectible_total;
         notices_post(notices, NOTICE_PLAIN, all ? "All data recovered" : "Data recovered");
-    } else if (tile->kind == TILE_WEAPON) {
-        notices_post(notices, NOTICE_PLAIN, "Took the scattergun");
+    } else if (weapon_is_gun(kind->weapon)) {
+        snprintf(text, sizeof text, "Took the %s", kind->name);
+        notices_post(notices, NOTICE_PLAIN, text);
     } else {
-        snprintf(text, sizeof text, "%s +%" PRId32,
-                 tile->kind == TILE_HEALTH ? "Health" : "Ammunition", event->value);
+        snprintf(text, sizeof text, "%s +%" PRId32, kind->title, event->value);
         notices_post(notices, NOTICE_PLAIN, text);
     }
 }
