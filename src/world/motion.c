@@ -14,18 +14,18 @@ enum {
 static const Fixed FLICKER_LOWEST = FIXED(0.2);
 static const Fixed PULSE_LOWEST = FIXED(0.2);
 
-/* The same for one lamp throughout one period, and unrelated to any other. */
-static Random lamp_dice(int32_t lamp, uint32_t tick, uint32_t period)
+/* The same for one rhythm throughout one period, and unrelated to any other. */
+static Random rhythm_dice(int32_t rhythm, uint32_t tick, uint32_t period)
 {
-    return (Random){(uint64_t)lamp << 40 | (uint64_t)period << 32 | tick / period};
+    return (Random){(uint64_t)rhythm << 40 | (uint64_t)period << 32 | tick / period};
 }
 
-static Fixed flicker_level(int32_t lamp, uint32_t tick)
+static Fixed flicker_level(int32_t rhythm, uint32_t tick)
 {
-    Random spell = lamp_dice(lamp, tick, FLICKER_SPELL_TICKS);
+    Random spell = rhythm_dice(rhythm, tick, FLICKER_SPELL_TICKS);
     if (random_between(&spell, 1, FLICKER_SPELL_ODDS) != 1)
         return FIXED_ONE;
-    Random moment = lamp_dice(lamp, tick, FLICKER_HOLD_TICKS);
+    Random moment = rhythm_dice(rhythm, tick, FLICKER_HOLD_TICKS);
     return random_between(&moment, FLICKER_LOWEST, FIXED_ONE);
 }
 
@@ -38,19 +38,17 @@ static Fixed pulse_level(uint32_t tick)
 
 void world_set_lamp_levels(World *world, uint32_t tick)
 {
-    const Fixed pulse = pulse_level(tick);
+    world->rhythm_levels[RHYTHM_STEADY] = FIXED_ONE;
+    world->rhythm_levels[RHYTHM_PULSE] = pulse_level(tick);
+    for (int32_t rhythm = RHYTHM_FIRST_FLICKER; rhythm < RHYTHM_COUNT; rhythm++)
+        world->rhythm_levels[rhythm] = flicker_level(rhythm, tick);
     const Fixed swing = angle_sin((Angle)(tick % SWEEP_TICKS) * (ANGLE_FULL / SWEEP_TICKS));
     for (int32_t i = 0; i < world->lamp_count; i++) {
         Lamp *lamp = &world->lamps[i];
         const TileLight *light = &lamp->tile->light;
         if (light->cone > 0)
             lamp->heading = angle_wrap(light->facing + fixed_mul(light->sweep, swing));
-        if (!lamp->on || lamp->broken)
-            lamp->level = 0;
-        else if (light->mode == LIGHT_FLICKER)
-            lamp->level = flicker_level(i, tick);
-        else
-            lamp->level = light->mode == LIGHT_PULSE ? pulse : FIXED_ONE;
+        lamp->level = lamp->on && !lamp->broken ? world->rhythm_levels[lamp->rhythm] : 0;
     }
 }
 

@@ -165,6 +165,20 @@ static void place_thing(World *world, const Thing *thing)
     }
 }
 
+/* Flickering lamps take the rhythms in turn, so that neighbours do not keep time. */
+static void deal_rhythms(World *world)
+{
+    int32_t flickering = 0;
+    for (Lamp *lamp = world->lamps; lamp < world->lamps + world->lamp_count; lamp++) {
+        const LightMode mode = lamp->tile->light.mode;
+        if (mode == LIGHT_FLICKER)
+            lamp->rhythm = (uint8_t)(RHYTHM_FIRST_FLICKER +
+                                     flickering++ % (RHYTHM_COUNT - RHYTHM_FIRST_FLICKER));
+        else
+            lamp->rhythm = mode == LIGHT_PULSE ? RHYTHM_PULSE : RHYTHM_STEADY;
+    }
+}
+
 static void show_lamps_on_switches(World *world)
 {
     bool group_is_on[UINT8_MAX + 1] = {false};
@@ -207,6 +221,7 @@ World *world_create(const Scene *scene, Error *error)
     mark_steps(world);
     for (size_t i = 0; i < scene->thing_count; i++)
         place_thing(world, &scene->things[i]);
+    deal_rhythms(world);
     show_lamps_on_switches(world);
     world_set_lamp_levels(world, 0);
     return world;

@@ -88,6 +88,9 @@ typedef struct {
     Fixed radius, intensity, falloff; /* see TileLight */
 } Beam;
 
+/* Lamps of one rhythm brighten and dim together, so their light can be added up once. */
+enum { RHYTHM_STEADY, RHYTHM_PULSE, RHYTHM_FIRST_FLICKER, RHYTHM_COUNT = 8 };
+
 typedef struct {
     Cell cell;
     const Tile *tile; /* cone, mode, group, fixture and whether it breaks */
@@ -96,7 +99,8 @@ typedef struct {
     Angle heading; /* of its cone, as it now sweeps */
     Rgb color;
     Fixed radius, intensity, falloff; /* see TileLight */
-    Fixed level;                      /* 0 to 1 as it now flickers; 0 when off or broken */
+    Fixed level;                      /* that of its rhythm; 0 when off or broken */
+    uint8_t rhythm;
     bool on, broken;
 } Lamp;
 
@@ -124,6 +128,7 @@ typedef struct {
     Beam *beams;
     int32_t beam_count;
     Fixed widest_lamp_radius;
+    Fixed rhythm_levels[RHYTHM_COUNT]; /* above 0, and at most 1 */
 } World;
 
 World *world_create(const Scene *scene, Error *error);
