@@ -2,7 +2,6 @@
 #include "cub3d/base/array.h"
 #include "grid.h"
 #include "report.h"
-#include "rows.h"
 
 /* Built-in letters that other programs use for other things. */
 static const struct {
@@ -21,9 +20,9 @@ static void note_guesses(Parser *parser)
 {
     for (int32_t i = 0; i < ARRAY_COUNT(GUESSES); i++) {
         char letter = GUESSES[i].symbol;
-        const Symbol *symbol = &parser->symbols[(uint8_t)letter];
+        const TileInfo *symbol = parser_info(parser, (uint8_t)letter);
         if (symbol->count > 0 && symbol->declared.line == 0)
-            report_help(report(parser, SEVERITY_NOTE, rows_place(parser, symbol->first),
+            report_help(report(parser, SEVERITY_NOTE, place_of_cell(parser, symbol->first),
                                "'%c' is taken for %s", letter, GUESSES[i].meaning),
                         "if it means something else, say so above the map, such as: TILE %c floor",
                         letter);
@@ -65,11 +64,11 @@ static bool can_slide(const Scene *scene, Cell cell)
 static void warn_of_loose_parts(Parser *parser)
 {
     const Scene *scene = parser->scene;
-    bool group_has_light[SCENE_TILE_COUNT] = {0};
+    bool group_has_light[GROUP_COUNT] = {0};
     bool has_exit = false;
     for (size_t i = 0; i < scene->thing_count; i++) {
         const Tile *tile = scene->things[i].tile;
-        group_has_light[tile->group] |= tile->kind == TILE_LIGHT;
+        group_has_light[tile->group] |= tile->kind != TILE_WALL;
         has_exit |= tile->kind == TILE_EXIT;
     }
     for (size_t i = 0; i < scene->thing_count; i++) {
@@ -83,7 +82,7 @@ static void warn_of_loose_parts(Parser *parser)
                         "leave room to push it on one side, and bare floor on the other");
         if (tile_is_switch(tile) && !group_has_light[tile->group])
             report_cell(parser, SEVERITY_WARNING, cell,
-                        "this switch does nothing: no light in the map has group=%.*s",
+                        "this switch does nothing: no light, door or exit has group=%.*s",
                         QUOTE(parser->groups[tile->group]));
     }
     if (scene->next && !has_exit)

@@ -1,9 +1,9 @@
 /* Holds a scene's pictures to the limits, decodes them in parallel, and reports those that fail. */
 #include <stdlib.h>
+#include <string.h>
 #include <sys/stat.h>
 
 #include "cub3d/base/numeric.h"
-#include "materials.h"
 #include "paths.h"
 #include "report.h"
 
@@ -15,7 +15,7 @@ static const uint32_t OPAQUE_BLACK = 0xff000000;
 
 typedef struct {
     Material *material;
-    Source *source;
+    PictureSource *source;
     size_t bytes;     /* 0 if its header has already ruled it out */
     bool is_required; /* no checker may stand in: if it is unreadable, the scene is refused */
     Error error;
@@ -67,23 +67,70 @@ static Rgb rough_average(const Image *image)
                : (Rgb){(uint8_t)(red / total), (uint8_t)(green / total), (uint8_t)(blue / total)};
 }
 
+/* The mean colour that light takes on through the pixels that are not opaque: their hue at full
+ * brightness, and the more of it the denser they are. */
+static Rgb rough_tint(const Image *image)
+{
+    enum { OPAQUE_FROM = 250 };
+    int32_t sums[3] = {0};
+    int32_t count = 0;
+    for (int32_t y = 0; y < image->height; y += divide_up(image->height, AVERAGE_SAMPLES)) {
+        for (int32_t x = 0; x < image->width; x += divide_up(image->width, AVERAGE_SAMPLES)) {
+            const uint32_t pixel = image->pixels[y * image->width + x];
+            const int32_t alpha = (int32_t)(pixel >> ALPHA_SHIFT);
+            if (alpha >= OPAQUE_FROM)
+                continue;
+            const Rgb color = rgb_unpack(pixel);
+            const int32_t levels[] = {color.r, color.g, color.b};
+            const int32_t peak = max_i32(max_i32(color.r, color.g), max_i32(color.b, 1));
+            for (int32_t i = 0; i < 3; i++)
+                sums[i] += UINT8_MAX - min_i32(2 * alpha, UINT8_MAX) * (peak - levels[i]) / peak;
+            count++;
+        }
+    }
+    return count == 0 ? (Rgb){UINT8_MAX, UINT8_MAX, UINT8_MAX}
+                      : (Rgb){(uint8_t)(sums[0] / count), (uint8_t)(sums[1] / count),
+                              (uint8_t)(sums[2] / count)};
+}
+
 static void decode_one(void *context, int32_t index, int32_t worker)
 {
     (void)worker;
     Job *job = (Job *)context + index;
     Image *image = &job->material->image;
-    job->source->decoded = job->bytes > 0 && image_load(image, job->material->path, &job->error);
-    if (!job->source->decoded && !make_checker(image))
+    job->material->is_stand_in =
+        job->bytes == 0 || !image_load(image, job->material->path, &job->error);
+    if (job->material->is_stand_in && !make_checker(image))
         return;
-    if (job->source->black_is_clear && !image->has_alpha)
+    if (job->material->black_is_clear && !image->has_alpha)
         clear_black(image);
     job->material->color = rough_average(image);
+    job->material->tint = rough_tint(image);
+}
+
+/* A picture that was missing before is tried again. */
+static bool keep_from(const Scene *previous, Material *material)
+{
+    for (size_t id = 0; previous && id < previous->material_count; id++) {
+        const Material *old = &previous->materials[id];
+        if (!old->path || old->is_stand_in || old->black_is_clear != material->black_is_clear ||
+            strcmp(old->path, material->path) != 0)
+            continue;
+        material->image = (Image){.width = old->image.width,
+                                  .height = old->image.height,
+                                  .has_alpha = old->image.has_alpha};
+        material->color = old->color;
+        material->tint = old->tint;
+        material->kept = (MaterialId)id;
+        return true;
+    }
+    return false;
 }
 
 /* False if the picture is past a limit. */
 static bool measure(Parser *parser, Job *job, int64_t *total_bytes)
 {
-    const Source *source = job->source;
+    const PictureSource *source = job->source;
     if (image_measure(job->material->path, &job->bytes, &job->error) == IMAGE_OVER_LIMIT) {
         report(parser, SEVERITY_ERROR, source->place, "cannot use '%.*s': %s",
                QUOTE(source->written), job->error.text);
@@ -100,13 +147,13 @@ static bool measure(Parser *parser, Job *job, int64_t *total_bytes)
 
 static void report_outcome(Parser *parser, const Job *job)
 {
-    const Source *source = job->source;
+    const PictureSource *source = job->source;
     const Severity severity = job->is_required ? SEVERITY_ERROR : SEVERITY_WARNING;
     const char *stand_in = job->is_required ? "" : "; a checker stands in";
     struct stat status;
     if (!job->material->image.pixels) {
         report_no_memory(parser);
-    } else if (source->decoded) {
+    } else if (!job->material->is_stand_in) {
         if (job->material->image.padded)
             report(parser, SEVERITY_WARNING, source->place,
                    "'%.*s' has short rows or unknown colours, which were filled in",
@@ -147,7 +194,7 @@ static void decode_all(const Parser *parser, Job *jobs, int32_t count)
 void decode_materials(Parser *parser)
 {
     Scene *scene = parser->scene;
-    Job *jobs = calloc(scene->material_count, sizeof *jobs);
+    Job *jobs = calloc(scene->material_count + 1, sizeof *jobs);
     if (!jobs) {
         report_no_memory(parser);
         return;
@@ -156,11 +203,12 @@ void decode_materials(Parser *parser)
     int64_t total_bytes = 0;
     bool within_limits = true;
     for (size_t id = 0; id < scene->material_count; id++) {
-        if (!scene->materials[id].path)
+        if (!scene->materials[id].path ||
+            keep_from(parser->options->previous, &scene->materials[id]))
             continue;
         Job *job = &jobs[count++];
         job->material = &scene->materials[id];
-        job->source = &parser->sources[id];
+        job->source = &parser->sources.items[id];
         within_limits &= measure(parser, job, &total_bytes);
         /* A folder may be a path cut short, but nobody means a FIFO or a device. */
         job->is_required =
@@ -173,6 +221,5 @@ void decode_materials(Parser *parser)
         if (within_limits || !jobs[i].source->found)
             report_outcome(parser, &jobs[i]);
     }
-    materials_animate(parser);
     free(jobs);
 }

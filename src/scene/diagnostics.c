@@ -38,7 +38,10 @@ static void print_item(const Diagnostics *diagnostics, const Diagnostic *item, F
                        const Style *style)
 {
     (void)fputs(style->bold, stream);
-    print_path(diagnostics, stream);
+    if (item->path)
+        span_write_escaped(span_of(item->path), stream);
+    else
+        print_path(diagnostics, stream);
     (void)fprintf(stream, ":%d:%d: %s%s:%s %s%s%s\n", item->line, item->column,
                   style->severity[item->severity], SEVERITY_NAMES[item->severity], style->reset,
                   style->bold, item->message, style->reset);
@@ -79,6 +82,7 @@ const Diagnostic *diagnostics_first(const Diagnostics *diagnostics, Severity sev
 void diagnostics_free(Diagnostics *diagnostics)
 {
     for (size_t i = 0; i < diagnostics->count; i++) {
+        free(diagnostics->items[i].path);
         free(diagnostics->items[i].message);
         free(diagnostics->items[i].excerpt);
         free(diagnostics->items[i].help);

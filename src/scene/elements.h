@@ -6,19 +6,28 @@
 
 typedef enum { ORIGIN_BASE, ORIGIN_DIALECT, ORIGIN_EXTENSION } Origin;
 
+/* What follows the identifier, which decides where a comment starts. */
+typedef enum { FORM_VALUE, FORM_TEXT, FORM_SETTINGS } Form;
+
 typedef struct {
     const char *name;
     Slot slot;
     Origin origin;
+    Form form;
+    void (*read)(Parser *parser,
+                 Span value); /* NULL for a surface, which waits until it is shown */
 } Identifier;
 
 typedef struct {
     const Identifier *identifier;
-    Span word, value;
+    Span word, value; /* the value is without its comment */
 } ElementLine;
 
-/* Splits a line that is not blank. False if its identifier is unknown. */
-bool element_split(Span line, ElementLine *element);
+/* The line with plain spaces for pasted ones, unless the reading is strict. */
+Span element_plain_line(Parser *parser, Span line);
+
+/* Splits a line that is not blank. False if it is no element of this program's. */
+bool element_split(const Parser *parser, Span line, ElementLine *element);
 
 /* The element is the parser's current line. */
 void element_read(Parser *parser, const ElementLine *element);

@@ -1,7 +1,7 @@
 #include "excerpt.h"
 
 #include "cub3d/base/numeric.h"
-#include "rows.h"
+#include "cub3d/scene/row_cursor.h"
 
 enum { WINDOW_COLUMNS = 100, LEAD_COLUMNS = 60, GUTTER_COLUMNS = 5 };
 

@@ -14,7 +14,7 @@ static bool is_ground(const Tile *tile)
 
 static bool borrows_ground(const Scene *scene, Cell cell)
 {
-    const Tile *tile = scene_tile_at(scene, cell.x, cell.y);
+    const Tile *tile = &scene->tiles[*grid_cell(scene, cell)];
     const bool is_spawn = cell.x == scene->spawn.x && cell.y == scene->spawn.y;
     return is_spawn || (!tile_is_wall(tile) && !is_ground(tile));
 }
@@ -59,13 +59,13 @@ static void lend_along_row(Scene *scene, int32_t y)
 static bool has_several_grounds(const Parser *parser)
 {
     for (int symbol = 0; symbol < SCENE_TILE_COUNT; symbol++)
-        if (symbol != SYMBOL_FLOOR && parser->symbols[symbol].count > 0 &&
+        if (symbol != SYMBOL_FLOOR && parser_info(parser, symbol)->count > 0 &&
             is_ground(&parser->scene->tiles[symbol]))
             return true;
     return false;
 }
 
-static bool lend(Parser *parser)
+bool ground_settle(Parser *parser)
 {
     Scene *scene = parser->scene;
     scene->floors = scene->ceilings = scene->cells;
@@ -80,39 +80,5 @@ static bool lend(Parser *parser)
     memcpy(scene->ceilings, scene->cells, count);
     for (int32_t y = 0; y < scene->height; y++)
         lend_along_row(scene, y);
-    return true;
-}
-
-static Terrain terrain_of(const Tile *floor, const Tile *ceiling)
-{
-    return (Terrain){floor->floor, ceiling->ceiling, MATERIAL_NONE,    0,
-                     HEIGHT_ONE,   HEIGHT_ONE,       ceiling->open_sky};
-}
-
-bool ground_settle(Parser *parser)
-{
-    Scene *scene = parser->scene;
-    scene->terrains = calloc((size_t)SCENE_TILE_COUNT * SCENE_TILE_COUNT, sizeof(Terrain));
-    if (!scene->terrains || !lend(parser))
-        return report_no_memory(parser);
-    const Tile *usual = &scene->tiles[SYMBOL_FLOOR];
-    scene->terrains[scene->terrain_count++] = terrain_of(usual, usual);
-    const size_t count = (size_t)scene->width * (size_t)scene->height;
-    for (size_t i = 0; i < count; i++) {
-        const Terrain terrain =
-            terrain_of(&scene->tiles[scene->floors[i]], &scene->tiles[scene->ceilings[i]]);
-        TerrainId id = 0;
-        while (id < scene->terrain_count &&
-               memcmp(&scene->terrains[id], &terrain, sizeof terrain) != 0)
-            id++;
-        if (id == scene->terrain_count)
-            scene->terrains[scene->terrain_count++] = terrain;
-        if (id > 0 && !scene->terrain_ids)
-            scene->terrain_ids = calloc(count, sizeof *scene->terrain_ids);
-        if (id > 0 && !scene->terrain_ids)
-            return report_no_memory(parser);
-        if (id > 0)
-            scene->terrain_ids[i] = id;
-    }
     return true;
 }

@@ -2,13 +2,22 @@
 #include <ctype.h>
 #include <string.h>
 
+#include "comments.h"
 #include "cub3d/base/hash.h"
 #include "cub3d/base/numeric.h"
 #include "elements.h"
-#include "report.h"
-#include "values.h"
+#include "list.h"
+#include "syntax.h"
 
 typedef enum { BEFORE_MAP, IN_MAP, AFTER_BLANK, AFTER_TEXT } Section;
+
+enum { MOST_UNKNOWN_LINES = 4096 };
+
+typedef struct {
+    Parser *parser;
+    Section section;
+    Span original; /* the current line, before its pasted spaces were made plain */
+} Reader;
 
 static bool is_binary_digit(char character)
 {
@@ -18,7 +27,7 @@ static bool is_binary_digit(char character)
 static bool is_declared(const Parser *parser, char character)
 {
     return (uint8_t)character < SCENE_TILE_COUNT &&
-           parser->symbols[(uint8_t)character].declared.line > 0;
+           parser_info(parser, (uint8_t)character)->declared.line > 0;
 }
 
 /* Holds only walls and blanks: a row, even if it opens like a comment or holds a comma. */
@@ -35,7 +44,7 @@ static bool is_row_of_walls(const Parser *parser, Span line)
 
 static bool has_comma_or_path(Span line)
 {
-    return memchr(line.start, ',', line.length) || value_has_path(line);
+    return memchr(line.start, ',', line.length) || syntax_has_path(line);
 }
 
 /* Blanks do not count against a row, unless it opens with a word, as "HP 100" does. */
@@ -59,48 +68,87 @@ static bool could_start_map(const Parser *parser, Span line)
     return is_mostly_binary(line);
 }
 
-static void add_row(Parser *parser)
+static void add_to_outline(const Reader *reader, const char *name, Span value)
 {
-    if (parser->row_count < SCENE_MAX_SIDE)
-        parser->rows[parser->row_count] = parser->line;
-    parser->row_count++;
+    Parser *parser = reader->parser;
+    SceneOutline *outline = parser->options->outline;
+    if (!outline)
+        return;
+    const char *start = parser->line.text.start;
+    if (start != reader->original.start) {
+        const size_t offset = (size_t)(value.start - start);
+        value.start = syntax_spot_before_copy(reader->original, offset);
+        value.length = (size_t)(syntax_spot_before_copy(reader->original, offset + value.length) -
+                                value.start);
+    }
+    const OutlineLine line = {name, parser->line.line, reader->original, value};
+    if (name)
+        (void)ARRAY_APPEND(parser, outline->statements, outline->statement_count,
+                           outline->statement_capacity, line);
+    else
+        (void)ARRAY_APPEND(parser, outline->rows, outline->row_count, outline->row_capacity, line);
+}
+
+static void add_element(const Reader *reader, const ElementLine *element)
+{
+    add_to_outline(reader, element->identifier->name, element->value);
+    element_read(reader->parser, element);
+}
+
+/* The current line, up to its comment if it is a row. */
+static Span row_cells(const Parser *parser)
+{
+    return parser->options->strict ? parser->line.text
+                                   : comment_cut_from_row(parser, parser->line.text);
+}
+
+static void add_row(Reader *reader)
+{
+    Parser *parser = reader->parser;
+    Place row = parser->line;
+    row.text = row_cells(parser);
+    reader->section = IN_MAP;
+    if (parser->rows.count == SCENE_MAX_SIDE)
+        parser->rows_dropped++;
+    else if (LIST_APPEND(parser, parser->rows, row))
+        add_to_outline(reader, NULL, row.text);
 }
 
 static void add_unknown_line(Parser *parser)
 {
-    if (parser->unknown_count < DIAGNOSTICS_MAX_LISTED)
-        parser->unknown_lines[parser->unknown_count] = parser->line;
-    parser->unknown_count++;
+    if (parser->unknown_lines.count == MOST_UNKNOWN_LINES)
+        parser->unknown_lines_dropped++;
+    else
+        (void)LIST_APPEND(parser, parser->unknown_lines, parser->line);
 }
 
 /* Those past the last that was kept are only counted. */
 static void report_unknown_lines(Parser *parser)
 {
-    int32_t kept = min_i32(parser->unknown_count, DIAGNOSTICS_MAX_LISTED);
-    for (int32_t i = 0; i < kept; i++)
-        element_report_unknown(parser, parser->unknown_lines[i]);
-    parser->diagnostics->totals[lenient_severity(parser)] += (size_t)(parser->unknown_count - kept);
+    for (int32_t i = 0; i < parser->unknown_lines.count; i++)
+        element_report_unknown(parser, parser->unknown_lines.items[i]);
+    parser->diagnostics->totals[lenient_severity(parser)] += parser->unknown_lines_dropped;
 }
 
-static Section read_before_map(Parser *parser, Span line)
+static void read_before_map(Reader *reader, Span line)
 {
+    Parser *parser = reader->parser;
+    const Span cells = span_trim(row_cells(parser));
     ElementLine element;
-    if (!is_row_of_walls(parser, line)) {
-        if (line.start[0] == '#') {
-            report_if_strict(parser, parser->line, "comments");
-            return BEFORE_MAP;
-        }
-        if (element_split(line, &element)) {
-            element_read(parser, &element);
-            return BEFORE_MAP;
-        }
-        if (!could_start_map(parser, line)) {
-            add_unknown_line(parser);
-            return BEFORE_MAP;
-        }
+    if (is_row_of_walls(parser, cells) && !comment_fills_line(parser, line)) {
+        add_row(reader);
+    } else if (line.start[0] == '#' || (!parser->options->strict && syntax_is_comment(line))) {
+        report_if_strict(parser, parser->line, "comments");
+        if (parser->hash_row.line == 0 && comment_resembles_row(line) &&
+            !syntax_is_made_of(line, "# \t"))
+            parser->hash_row = parser->line;
+    } else if (element_split(parser, line, &element)) {
+        add_element(reader, &element);
+    } else if (could_start_map(parser, cells)) {
+        add_row(reader);
+    } else {
+        add_unknown_line(parser);
     }
-    add_row(parser);
-    return IN_MAP;
 }
 
 /* A row may open with a letter and a space too. Below the map, a stray letter is only text, and so
@@ -108,7 +156,7 @@ static Section read_before_map(Parser *parser, Span line)
  */
 static bool is_late_element(const Parser *parser, Section section, Span line, ElementLine *element)
 {
-    if (!element_split(line, element) ||
+    if (!element_split(parser, line, element) ||
         (section == IN_MAP && element->word.length == 1 && is_declared(parser, line.start[0])))
         return false;
     if (has_comma_or_path(element->value))
@@ -120,32 +168,41 @@ static bool is_late_element(const Parser *parser, Section section, Span line, El
     return section != IN_MAP || !is_mostly_binary(line);
 }
 
-static Section read_after_map_start(Parser *parser, Section section, Span line)
+static void read_after_map_start(Reader *reader, Span line)
 {
+    Parser *parser = reader->parser;
+    const Section section = reader->section;
+    if (!parser->options->strict &&
+        (section == IN_MAP ? comment_fills_line(parser, line)
+                           : syntax_is_comment(line) && !is_row_of_walls(parser, line)))
+        return;
+    const Span cells = span_trim(row_cells(parser));
     ElementLine element;
-    if (is_late_element(parser, section, line, &element)) {
+    if (is_late_element(parser, section, cells, &element) &&
+        element_split(parser, line, &element)) {
         report_help(report(parser, SEVERITY_ERROR, parser->line, "%s comes after the map",
                            element.identifier->name),
-                    "the map must come last: move this line above line %d", parser->rows[0].line);
-        element_read(parser, &element);
-        return section;
+                    "the map must come last: move this line above line %d",
+                    parser->rows.items[0].line);
+        add_element(reader, &element);
+        return;
     }
     if (section == IN_MAP) {
-        add_row(parser);
-        return IN_MAP;
+        add_row(reader);
+        return;
     }
-    bool is_row = section == AFTER_BLANK ? could_start_map(parser, line) : is_mostly_binary(line);
+    bool is_row = section == AFTER_BLANK ? could_start_map(parser, cells) : is_mostly_binary(cells);
     if (is_row && (line.start[0] != '#' || is_row_of_walls(parser, line))) {
         report_help(
             report(parser, SEVERITY_ERROR, parser->line, "the map goes on after a blank line"),
             "remove the blank line above this row");
-        add_row(parser);
-        return IN_MAP;
+        add_row(reader);
+        return;
     }
     if (section == AFTER_BLANK)
         report(parser, lenient_severity(parser), parser->line, "text below the map%s",
                parser->options->strict ? "" : " is ignored");
-    return AFTER_TEXT;
+    reader->section = AFTER_TEXT;
 }
 
 static void report_loose_encoding(Parser *parser, Span text)
@@ -156,7 +213,7 @@ static void report_loose_encoding(Parser *parser, Span text)
     for (Span line; line_reader_next(&lines, &line);) {
         const char *end = line.start + line.length;
         if (end < text.start + text.length && *end == '\r') {
-            report_if_strict(parser, (Place){lines.number, line, end},
+            report_if_strict(parser, (Place){lines.number, line, end, false},
                              "carriage returns: save the file with LF line endings");
             return;
         }
@@ -168,20 +225,25 @@ void lines_read(Parser *parser, Span text)
     if (parser->options->strict)
         report_loose_encoding(parser, text);
     uint64_t hash = HASH_START;
-    Section section = BEFORE_MAP;
+    Reader reader = {.parser = parser};
     LineReader lines = line_reader_start(text);
-    for (Span whole; line_reader_next(&lines, &whole);) {
-        Span line = span_trim(whole);
+    while (line_reader_next(&lines, &reader.original)) {
+        const Span written = span_trim(reader.original);
+        if (written.length > 0) {
+            const size_t length = (size_t)(written.start - reader.original.start) + written.length;
+            hash = hash_bytes(hash_bytes(hash, reader.original.start, length), "\n", 1);
+        }
+        const Span whole = element_plain_line(parser, reader.original);
+        const Span line = span_trim(whole);
         if (line.length == 0) {
-            section = section == IN_MAP ? AFTER_BLANK : section;
+            reader.section = reader.section == IN_MAP ? AFTER_BLANK : reader.section;
             continue;
         }
-        hash = hash_bytes(
-            hash_bytes(hash, whole.start, (size_t)(line.start - whole.start) + line.length), "\n",
-            1);
-        parser->line = (Place){lines.number, whole, line.start};
-        section = section == BEFORE_MAP ? read_before_map(parser, line)
-                                        : read_after_map_start(parser, section, line);
+        parser->line = (Place){lines.number, whole, line.start, false};
+        if (parser->rows.count == 0)
+            read_before_map(&reader, line);
+        else
+            read_after_map_start(&reader, line);
     }
     parser->scene->hash = hash;
     report_unknown_lines(parser);

@@ -3,6 +3,7 @@
 #ifndef CUB3D_SCENE_MATERIALS_H
 #define CUB3D_SCENE_MATERIALS_H
 
+#include "cub3d/base/file.h"
 #include "parser.h"
 
 MaterialId materials_add_color(Parser *parser, Rgb color);
@@ -13,10 +14,10 @@ MaterialId materials_add_picture(Parser *parser, Span written, bool black_is_cle
 /* A colour or a picture, whichever the text looks like. */
 MaterialId materials_add(Parser *parser, Span text);
 
-/* The value of an ANIMATE line. */
-void materials_read_animation(Parser *parser, Span value);
+/* Looks for a picture's file, and leaves its path in `path`. */
+PictureSource materials_locate(const Parser *parser, Place place, Span written,
+                               char path[PATH_CAPACITY]);
 
-/* Once the pictures are decoded, gives them their frames. */
-void materials_animate(Parser *parser);
+bool materials_show_file(const Parser *parser, MaterialId id, const PictureSource *file);
 
 #endif

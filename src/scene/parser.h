@@ -6,15 +6,23 @@
 #include <sys/types.h>
 
 #include "cub3d/base/text.h"
+#include "cub3d/scene/outline.h"
 #include "cub3d/scene/scene.h"
 
-enum { MAX_MATERIALS = 1024, TAB_WIDTH = 4 };
+enum { MAX_MATERIALS = 1024, GROUP_COUNT = UINT8_MAX + 1 };
+
+/* In the order of their headings, a quarter turn apart. */
+#define SPAWN_SYMBOLS "NESW"
+
+/* In the cells, until they are settled: any character beyond ASCII. */
+enum { SYMBOL_FOREIGN = SCENE_TILE_COUNT - 1 };
 
 /* A spot in the scene's text. All zero stands for the file as a whole. */
 typedef struct {
     int32_t line;
-    Span text;      /* the whole line */
+    Span text;      /* the whole line; of a row, only its cells */
     const char *at; /* in `text`, or just past it */
+    bool in_legend; /* the line is legend.txt's */
 } Place;
 
 /* What an element sets. Several spellings may share one. */
@@ -35,9 +43,11 @@ typedef enum {
     SLOT_NEXT,
     SLOT_AMBIENT,
     SLOT_FOG,
-    SLOT_TILE,
-    SLOT_ANIMATE,
-    SLOT_IGNORED,
+    SLOT_FACES,
+    SLOT_GOAL,
+    SLOT_MUSIC,
+    SLOT_MANY,    /* the element may come any number of times */
+    SLOT_IGNORED, /* likewise, and it means nothing here */
     SLOT_COUNT
 } Slot;
 
@@ -46,15 +56,53 @@ typedef struct {
     Span value;
 } Element;
 
-/* What the reader knows of a map character, beyond its Tile. */
+typedef enum {
+    TERRAIN_FLOOR,
+    TERRAIN_CEILING,
+    TERRAIN_SIDE,
+    TERRAIN_BOTTOM,
+    TERRAIN_TOP,
+    TERRAIN_FIELD_COUNT
+} TerrainField;
+
+typedef struct {
+    MaterialId material; /* MATERIAL_NONE for the sky */
+    bool is_sky;
+} CeilingChoice;
+
+/* What one TILE, PUT or AREA line says of the terrain of its cells. */
+typedef struct {
+    Place place;
+    bool sets[TERRAIN_FIELD_COUNT];
+    MaterialId floor, side;
+    CeilingChoice ceiling;
+    Height bottom, top;
+    bool is_one_cell; /* an AREA that small gives even a door its height */
+    bool is_blamed;   /* an error has been reported at it */
+} TerrainChange;
+
+typedef struct {
+    Cell first, last;
+    TerrainChange change;
+} Area;
+
+/* What a TILE or PUT line says. */
+typedef struct {
+    Tile tile;
+    TerrainChange terrain;
+    Span enemy_name, patrol;
+} Definition;
+
+/* What the reader knows of a tile, beyond the Tile itself. */
 typedef struct {
     bool known;
-    Place declared; /* by a TILE line; else line 0 */
-    Place patrol_place;
-    Span patrol;
-    int32_t count; /* in the map; not kept for void, wall and floor */
+    Place declared; /* by a TILE or PUT line; else line 0 */
+    TerrainChange terrain;
+    Span enemy_name, patrol;
+    int32_t count;    /* of cells where it is written; not kept for void, wall and floor */
+    int32_t replaced; /* of those, how many a PUT line has taken */
     Cell first;
-} Symbol;
+} TileInfo;
 
 /* Where a picture came from. */
 typedef struct {
@@ -63,9 +111,7 @@ typedef struct {
     bool found;
     dev_t device;
     ino_t inode;
-    bool black_is_clear;
-    bool decoded; /* else a checker stands in */
-} Source;
+} PictureSource;
 
 typedef struct {
     Place place;
@@ -74,6 +120,13 @@ typedef struct {
     Fixed fps;
 } Animation;
 
+/* Grows with LIST_APPEND, and starts zeroed. */
+#define LIST_OF(Type)                                                                              \
+    struct {                                                                                       \
+        Type *items;                                                                               \
+        int32_t count, capacity;                                                                   \
+    }
+
 typedef struct {
     Scene *scene;
     const SceneOptions *options;
@@ -81,19 +134,27 @@ typedef struct {
     Place line; /* being read; afterwards the last that is not blank */
 
     Element elements[SLOT_COUNT];
-    Place unknown_lines[DIAGNOSTICS_MAX_LISTED]; /* they wait until it is known what is missing */
-    int32_t unknown_count;
-    Symbol symbols[SCENE_TILE_COUNT];
-    Span groups[SCENE_TILE_COUNT]; /* names, by number */
-    bool tiles_choose_sky;         /* some TILE says ceiling=sky */
+    LIST_OF(Place) unknown_lines; /* they wait until it is known what is missing */
+    size_t unknown_lines_dropped;
+    Place hash_row;          /* the first comment that looks like a row walled with # */
+    LIST_OF(TileInfo) infos; /* beside the scene's tiles */
+    int32_t tile_capacity, string_capacity, material_capacity;
+    LIST_OF(Area) areas;
+    int64_t area_cells;
+    Span groups[GROUP_COUNT]; /* names, by number */
+    bool some_ceiling_is_sky; /* by ceiling=sky */
+    bool sky_by_default;
+    bool faces_swapped;
+    bool has_own_lines; /* the scene uses this program's extensions */
+    char *legend_path;  /* or NULL */
 
-    Source sources[MAX_MATERIALS]; /* beside the scene's materials */
-    Animation animations[MAX_MATERIALS];
-    int32_t animation_count;
+    LIST_OF(PictureSource) sources; /* beside the scene's materials */
+    LIST_OF(Animation) animations;
+    LIST_OF(char *) scratch; /* text that spans point into */
 
-    Place rows[SCENE_MAX_SIDE];
-    int32_t row_count;  /* may pass the limit; the rest are not kept */
-    int32_t cell_pitch; /* columns of text from one cell to the next */
+    LIST_OF(Place) rows;
+    int32_t rows_dropped; /* past the limit */
+    int32_t cell_pitch;   /* columns of text from one cell to the next */
 } Parser;
 
 static inline Place place_within(Place line, const char *at)
@@ -102,20 +163,34 @@ static inline Place place_within(Place line, const char *at)
     return line;
 }
 
+static inline TileInfo *parser_info(const Parser *parser, int32_t tile)
+{
+    return &parser->infos.items[tile];
+}
+
+/* Of the cells that hold the tile once the PUT lines are applied. */
+static inline int32_t parser_tile_count(const Parser *parser, int32_t tile)
+{
+    return parser_info(parser, tile)->count - parser_info(parser, tile)->replaced;
+}
+
 /* lines.c: reads the elements and gathers the map's rows. */
 void lines_read(Parser *parser, Span text);
-
-/* surfaces.c: reports missing elements, and gives the scene and every tile its materials. */
-void surfaces_resolve(Parser *parser);
 
 /* rows.c: makes the scene's cells. False if there is no map, or too much of it. */
 bool rows_to_cells(Parser *parser);
 
-/* symbols.c: finds the outside and the spawn, and leaves only known characters in the cells. */
+/* surfaces.c: reports missing elements, and gives the scene and every tile its materials. */
+void surfaces_resolve(Parser *parser);
+
+/* symbols.c: finds the spawn, applies the PUT lines, and leaves only known tiles in the cells. */
 bool symbols_settle(Parser *parser);
 
 /* closure.c: reports holes. */
 bool closure_check(Parser *parser);
+
+/* terrain.c: gives every cell its terrain. False past a limit. */
+bool terrain_settle(Parser *parser);
 
 /* things.c: lists the things and their patrols. False past a limit. */
 bool things_collect(Parser *parser);
@@ -123,10 +198,10 @@ bool things_collect(Parser *parser);
 /* ground.c: fills in the scene's `floors` and `ceilings`. */
 bool ground_settle(Parser *parser);
 
-/* advice.c: notes on dialect and warnings on design. */
-void advice_give(Parser *parser);
-
 /* decode.c: loads the pictures. */
 void decode_materials(Parser *parser);
+
+/* advice.c: notes on dialect and warnings on design. */
+void advice_give(Parser *parser);
 
 #endif

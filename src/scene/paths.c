@@ -6,13 +6,14 @@
 #include <sys/stat.h>
 
 #include "report.h"
-#include "values.h"
+#include "syntax.h"
 
 enum { MOST_FOLDERS_KEPT = 8 }; /* when leading ones are dropped */
 
-static const char *const SUFFIXES[][4] = {
+static const char *const SUFFIXES[][5] = {
     [PATH_OF_IMAGE] = {"", ".xpm", ".png", NULL},
     [PATH_OF_SCENE] = {"", ".cub", NULL},
+    [PATH_OF_SOUND] = {"", ".wav", ".ogg", ".flac", NULL},
 };
 
 /* Looks for `name` below `folder`, leaving the path in `out`. */
@@ -100,7 +101,7 @@ static bool search_loosely(const Parser *parser, Span written, PathKind kind,
                            char out[PATH_CAPACITY])
 {
     char name[PATH_CAPACITY];
-    (void)snprintf(name, sizeof name, "%.*s", SPAN_ARGS(value_unquote(written)));
+    (void)snprintf(name, sizeof name, "%.*s", SPAN_ARGS(syntax_unquote(written)));
     int32_t folders = 0;
     for (char *at = name; *at; at++) {
         if (*at == '\\')

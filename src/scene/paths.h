@@ -5,7 +5,7 @@
 #include "cub3d/base/file.h"
 #include "parser.h"
 
-typedef enum { PATH_OF_IMAGE, PATH_OF_SCENE } PathKind;
+typedef enum { PATH_OF_IMAGE, PATH_OF_SCENE, PATH_OF_SOUND } PathKind;
 
 /* Tries the scene's folder, its ancestors, the working directory and the data folder; then, unless
  * strict, other spellings. When no regular file is found, `out` is where one was most likely meant.

@@ -7,7 +7,6 @@
 #include "cub3d/base/array.h"
 #include "cub3d/base/numeric.h"
 #include "excerpt.h"
-#include "rows.h"
 
 enum { MESSAGE_CAPACITY = 2048, CONTEXT_ROWS = 2 };
 
@@ -23,14 +22,6 @@ PRINTF_LIKE(1, 0) static char *format_escaped(const char *format, va_list argume
     span_write_escaped(span_of(raw), stream);
     (void)fclose(stream);
     return text;
-}
-
-static int32_t column_of(Place place)
-{
-    int32_t column = 1;
-    for (Span rest = place.text; rest.length > 0 && rest.start < place.at; column++)
-        span_next_character(&rest);
-    return column;
 }
 
 /* Makes room for an item, after those at the same spot or before it. */
@@ -64,13 +55,14 @@ static Diagnostic *add(Parser *parser, Severity severity, Place place, const cha
 {
     char *message = format_escaped(format, arguments);
     Diagnostic *item =
-        message ? insert(parser->diagnostics, max_i32(place.line, 1), column_of(place)) : NULL;
+        message ? insert(parser->diagnostics, max_i32(place.line, 1), place_column(place)) : NULL;
     if (!item) {
         free(message);
         return NULL;
     }
     item->severity = severity;
     item->message = message;
+    item->path = place.in_legend ? strdup(parser->legend_path) : NULL;
     return item;
 }
 
@@ -91,15 +83,15 @@ Diagnostic *report_cell(Parser *parser, Severity severity, Cell cell, const char
 {
     if (!admit(parser, severity))
         return NULL;
-    Place place = rows_place(parser, cell);
+    Place place = place_of_cell(parser, cell);
     va_list arguments;
     va_start(arguments, format);
     Diagnostic *item = add(parser, severity, place, format, arguments);
     va_end(arguments);
     int32_t top = max_i32(cell.y - CONTEXT_ROWS, 0);
-    int32_t end = min_i32(cell.y + CONTEXT_ROWS + 1, parser->row_count);
+    int32_t end = min_i32(cell.y + CONTEXT_ROWS + 1, parser->rows.count);
     if (item)
-        item->excerpt = excerpt_create(&parser->rows[top], end - top, place);
+        item->excerpt = excerpt_create(&parser->rows.items[top], end - top, place);
     return item;
 }
 

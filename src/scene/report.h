@@ -3,7 +3,7 @@
 #define CUB3D_SCENE_REPORT_H
 
 #include "cub3d/base/error.h"
-#include "parser.h"
+#include "places.h"
 
 enum { LONGEST_QUOTE = 200 };
 

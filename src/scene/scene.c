@@ -3,7 +3,9 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "animations.h"
 #include "cub3d/base/file.h"
+#include "figures.h"
 #include "report.h"
 #include "tiles.h"
 
@@ -18,14 +20,11 @@ static Parser *parser_create(const char *path, const SceneOptions *options,
     Scene *scene = calloc(1, sizeof *scene);
     if (scene) {
         scene->path = strdup(path);
-        scene->materials = calloc(MAX_MATERIALS, sizeof *scene->materials);
-        scene->tiles = calloc(SCENE_TILE_COUNT, sizeof *scene->tiles);
-        scene->tile_count = SCENE_TILE_COUNT;
         scene->spawn = (Cell){-1, -1};
         for (SceneWeapon weapon = 0; weapon < SCENE_WEAPON_COUNT; weapon++)
             scene->weapons[weapon].sheet = MATERIAL_NONE;
     }
-    if (!parser || !scene || !scene->path || !scene->materials || !scene->tiles) {
+    if (!parser || !scene || !scene->path) {
         diagnostics->totals[SEVERITY_ERROR]++;
         scene_destroy(scene);
         free(parser);
@@ -43,6 +42,15 @@ static Scene *parser_finish(Parser *parser, bool has_map)
     Scene *scene = parser->scene;
     scene->playable = parser->diagnostics->totals[SEVERITY_ERROR] == 0;
     bool keep = has_map && (scene->playable || parser->options->keep_unplayable);
+    for (int32_t i = 0; i < parser->scratch.count; i++)
+        free(parser->scratch.items[i]);
+    free(parser->scratch.items);
+    free(parser->unknown_lines.items);
+    free(parser->infos.items);
+    free(parser->areas.items);
+    free(parser->sources.items);
+    free(parser->animations.items);
+    free(parser->rows.items);
     free(parser);
     if (keep)
         return scene;
@@ -90,7 +98,8 @@ static bool add_file(Scene *scene, const char *path)
 
 static bool list_files(Scene *scene)
 {
-    scene->files = calloc(1 + 2 * scene->material_count, sizeof *scene->files);
+    scene->files =
+        calloc(2 + 2 * scene->material_count + (size_t)scene->sound_count, sizeof *scene->files);
     bool has_memory = scene->files && add_file(scene, scene->path);
     for (size_t id = 0; has_memory && id < scene->material_count; id++) {
         const Material *material = &scene->materials[id];
@@ -100,6 +109,8 @@ static bool list_files(Scene *scene)
         if (has_memory && material->image.glow && image_glow_path(glow_path, material->path))
             has_memory = add_file(scene, glow_path);
     }
+    for (int32_t id = SOUND_FILE_NONE + 1; has_memory && id < scene->sound_count; id++)
+        has_memory = add_file(scene, scene->sounds[id].path);
     return has_memory;
 }
 
@@ -111,15 +122,20 @@ static bool read_text(Parser *parser, Span text)
         report(parser, SEVERITY_ERROR, (Place){0}, "%s", fault);
         return false;
     }
-    tiles_set_built_in(parser);
+    if (!tiles_set_built_in(parser))
+        return false;
     lines_read(parser, text);
+    figures_resolve_types(parser);
     surfaces_resolve(parser);
     bool has_map = rows_to_cells(parser) && symbols_settle(parser) && closure_check(parser) &&
-                   things_collect(parser) && ground_settle(parser);
+                   terrain_settle(parser) && things_collect(parser) && ground_settle(parser);
     if (has_map && parser->options->advise)
         advice_give(parser);
-    if (!parser->options->text_only)
+    if (!parser->options->text_only) {
         decode_materials(parser);
+        animations_apply(parser);
+        figures_check_sheets(parser);
+    }
     return has_map && (list_files(parser->scene) || report_no_memory(parser));
 }
 
@@ -144,21 +160,6 @@ Scene *scene_load(const char *path, const SceneOptions *options, Diagnostics *di
         report(parser, SEVERITY_ERROR, (Place){0}, "cannot read the scene: %s", error.text);
     free(file.bytes);
     return parser_finish(parser, has_map);
-}
-
-/* How well the cell would hold the end of a pane. */
-static int32_t pane_support(const Scene *scene, int32_t x, int32_t y)
-{
-    const Tile *tile = scene_tile_at(scene, x, y);
-    if (tile_is_wall(tile))
-        return 3;
-    return tile->kind == TILE_PANE || tile->kind == TILE_DOOR || tile->kind == TILE_SECRET ? 2 : 0;
-}
-
-bool scene_pane_runs_east_west(const Scene *scene, int32_t x, int32_t y)
-{
-    return pane_support(scene, x - 1, y) + pane_support(scene, x + 1, y) >=
-           pane_support(scene, x, y - 1) + pane_support(scene, x, y + 1);
 }
 
 void scene_free_images(Scene *scene)
@@ -187,7 +188,11 @@ void scene_destroy(Scene *scene)
     free(scene->things);
     free(scene->leak);
     free(scene->path);
-    free(scene->title);
-    free(scene->next);
+    free(scene->put_cells);
+    free(scene->sounds);
+    free(scene->brief);
+    for (int32_t i = 0; i < scene->string_count; i++)
+        free(scene->strings[i]);
+    free(scene->strings);
     free(scene);
 }

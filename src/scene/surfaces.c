@@ -4,6 +4,7 @@
 #include "materials.h"
 #include "paths.h"
 #include "report.h"
+#include "syntax.h"
 #include "values.h"
 
 static const Rgb STAND_IN_COLOR = {128, 128, 128};
@@ -46,6 +47,8 @@ static MaterialId wall_surface(Parser *parser, Slot slot)
     Span value = visit(parser, slot);
     if (value.length == 0)
         return MATERIAL_NONE;
+    if (parser->options->strict && !memchr(value.start, ',', value.length))
+        return materials_add_picture(parser, value, false);
     if (value_is_color_like(value))
         report_if_strict(parser, parser->line, "a colour for a wall");
     return materials_add(parser, value);
@@ -60,8 +63,10 @@ static bool names_picture(const Parser *parser, Span value)
     bool has_comma = span_split(value, ',', &first, &others);
     if (has_comma && span_to_integer(span_trim(first), -INT64_MAX, INT64_MAX, &level))
         return false;
+    if (!parser->options->strict && value_is_color_like(value))
+        return false;
     char path[PATH_CAPACITY];
-    return value_has_path(value) || (!has_comma && paths_find(parser, value, PATH_OF_IMAGE, path));
+    return syntax_has_path(value) || (!has_comma && paths_find(parser, value, PATH_OF_IMAGE, path));
 }
 
 /* F or C, unless a dialect's texture covers it. */
@@ -97,7 +102,7 @@ static void report_missing(Parser *parser)
         [SLOT_CEILING] = has_own_ceiling(parser) || has_value(parser, SLOT_SKY) ||
                          has_value(parser, SLOT_SPARE_SKY),
     };
-    Place place = parser->row_count > 0 ? parser->rows[0] : parser->line;
+    Place place = parser->rows.count > 0 ? parser->rows.items[0] : parser->line;
     for (Slot slot = SLOT_NORTH; slot <= SLOT_CEILING; slot++) {
         if (parser->elements[slot].place.line > 0 || replaced[slot])
             continue;
@@ -113,8 +118,15 @@ static MaterialId or_stand_in(Parser *parser, MaterialId material)
     return material != MATERIAL_NONE ? material : materials_add_color(parser, STAND_IN_COLOR);
 }
 
-static void fill_tile(const Scene *scene, Tile *tile, bool sky_by_default, MaterialId sprite)
+static void fill_tile(const Parser *parser, int32_t id, MaterialId sprite)
 {
+    const Scene *scene = parser->scene;
+    Tile *tile = &scene->tiles[id];
+    const TerrainChange *change = &parser_info(parser, id)->terrain;
+    const bool sky_by_default = parser->sky_by_default;
+    tile->floor = change->sets[TERRAIN_FLOOR] ? change->floor : MATERIAL_NONE;
+    tile->ceiling = change->sets[TERRAIN_CEILING] ? change->ceiling.material : MATERIAL_NONE;
+    tile->open_sky = change->ceiling.is_sky;
     tile->has_own_floor = tile->floor != MATERIAL_NONE;
     tile->has_own_ceiling = tile->ceiling != MATERIAL_NONE || tile->open_sky;
     if (tile->floor == MATERIAL_NONE)
@@ -125,8 +137,11 @@ static void fill_tile(const Scene *scene, Tile *tile, bool sky_by_default, Mater
     }
     if (tile->texture == MATERIAL_NONE && tile->kind == TILE_DOOR)
         tile->texture = scene->door;
-    if (tile->texture == MATERIAL_NONE && tile->kind == TILE_PROP && tile->symbol == '2')
+    if (tile->texture == MATERIAL_NONE && tile->kind == TILE_PROP && tile->symbol == '2' &&
+        sprite != MATERIAL_NONE) {
         tile->texture = sprite;
+        tile->prop.explosive = false;
+    }
 }
 
 void surfaces_resolve(Parser *parser)
@@ -135,7 +150,9 @@ void surfaces_resolve(Parser *parser)
     Place last_line = parser->line;
     report_missing(parser);
     for (int face = 0; face < FACE_COUNT; face++) {
-        int shown_on = parser->options->swap_faces ? (face + FACE_COUNT / 2) % FACE_COUNT : face;
+        int shown_on = parser->options->swap_faces || parser->faces_swapped
+                           ? (face + FACE_COUNT / 2) % FACE_COUNT
+                           : face;
         scene->walls[shown_on] = or_stand_in(parser, wall_surface(parser, (Slot)face));
     }
     scene->floor = or_stand_in(parser, plane_surface(parser, SLOT_FLOOR, SLOT_FLOOR_TEXTURE));
@@ -145,10 +162,10 @@ void surfaces_resolve(Parser *parser)
     if (scene->sky == MATERIAL_NONE && !has_own_ceiling(parser))
         scene->sky = optional_surface(parser, SLOT_SPARE_SKY);
 
-    bool sky_by_default =
-        scene->sky != MATERIAL_NONE && !(parser->tiles_choose_sky && has_own_ceiling(parser));
+    parser->sky_by_default =
+        scene->sky != MATERIAL_NONE && !(parser->some_ceiling_is_sky && has_own_ceiling(parser));
     MaterialId sprite = optional_surface(parser, SLOT_SPRITE);
-    for (int symbol = 0; symbol < SCENE_TILE_COUNT; symbol++)
-        fill_tile(scene, &scene->tiles[symbol], sky_by_default, sprite);
+    for (int32_t id = 0; id < scene->tile_count; id++)
+        fill_tile(parser, id, sprite);
     parser->line = last_line;
 }

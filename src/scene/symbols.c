@@ -1,9 +1,10 @@
 /* Settles what each character of the map stands for: spaces, the spawn, and unknown characters. */
+#include <stdlib.h>
 #include <string.h>
 
+#include "cub3d/scene/row_cursor.h"
 #include "grid.h"
 #include "report.h"
-#include "rows.h"
 #include "tiles.h"
 
 enum { PHRASE_CAPACITY = 64 };
@@ -12,14 +13,14 @@ enum { PHRASE_CAPACITY = 64 };
 typedef struct {
     int32_t count;
     Cell first;
-} Tally;
+} CellCount;
 
 typedef struct {
-    Tally at_edge[SCENE_TILE_COUNT];
-    Tally unknown[SCENE_TILE_COUNT];
+    CellCount at_edge[SCENE_TILE_COUNT];
+    CellCount unknown[SCENE_TILE_COUNT];
 } Faults;
 
-static void tally_add(Tally *tally, Cell cell)
+static void tally_add(CellCount *tally, Cell cell)
 {
     if (tally->count++ == 0)
         tally->first = cell;
@@ -51,12 +52,23 @@ static void take_spawn(Parser *parser, Cell cell, int32_t quarter_turns)
     if (scene->spawn.x >= 0) {
         report_help(report_cell(parser, SEVERITY_ERROR, cell,
                                 "more than one spawn: the first is on line %d",
-                                parser->rows[scene->spawn.y].line),
+                                parser->rows.items[scene->spawn.y].line),
                     "keep only one of N S E W in the map");
         return;
     }
     scene->spawn = cell;
     scene->heading = quarter_turns * ANGLE_QUARTER;
+}
+
+static bool may_touch_outside(const Tile *tile)
+{
+    return tile_is_wall(tile);
+}
+
+static bool leaves_room_for_spawn(const Tile *tile)
+{
+    return !tile_blocks_the_way(tile) && tile->kind != TILE_DOOR && tile->kind != TILE_ENEMY &&
+           tile->kind != TILE_EXIT;
 }
 
 /* Returns what the cell becomes. */
@@ -68,9 +80,9 @@ static uint8_t settle_cell(Parser *parser, Faults *faults, Cell cell, uint8_t ch
         return SYMBOL_FLOOR;
     }
     const Scene *scene = parser->scene;
-    Symbol *symbol = &parser->symbols[character];
+    TileInfo *symbol = parser_info(parser, character);
     bool at_edge =
-        !tile_is_wall(&scene->tiles[character]) && grid_void_side(scene, cell) != FACE_COUNT;
+        !may_touch_outside(&scene->tiles[character]) && grid_void_side(scene, cell) != FACE_COUNT;
     if (parser->options->strict || (!symbol->known && !at_edge)) {
         tally_add(&faults->unknown[character], cell);
         return at_edge || tile_is_wall(&scene->tiles[character]) ? SYMBOL_WALL : SYMBOL_FLOOR;
@@ -85,9 +97,10 @@ static uint8_t settle_cell(Parser *parser, Faults *faults, Cell cell, uint8_t ch
 }
 
 /* "'?'", or "'?' (12 in all)". */
-static const char *describe(const Parser *parser, const Tally *tally, char phrase[PHRASE_CAPACITY])
+static const char *describe(const Parser *parser, const CellCount *tally,
+                            char phrase[PHRASE_CAPACITY])
 {
-    Place place = rows_place(parser, tally->first);
+    Place place = place_of_cell(parser, tally->first);
     RowCursor cursor = row_cursor(span_skip(place.text, (size_t)(place.at - place.text.start)));
     row_cursor_next(&cursor);
     Span bytes = cursor.character == 0 ? span_of("\\x00") : cursor.bytes;
@@ -101,10 +114,10 @@ static const char *describe(const Parser *parser, const Tally *tally, char phras
     return phrase;
 }
 
-static void report_unknown(Parser *parser, const Tally *tally, char symbol)
+static void report_unknown(Parser *parser, const CellCount *tally, char symbol)
 {
     char phrase[PHRASE_CAPACITY];
-    Place place = rows_place(parser, tally->first);
+    Place place = place_of_cell(parser, tally->first);
     describe(parser, tally, phrase);
     if (parser->options->strict) {
         report(parser, SEVERITY_ERROR, place,
@@ -121,7 +134,7 @@ static void report_faults(Parser *parser, const Faults *faults)
 {
     for (int symbol = 0; symbol < SCENE_TILE_COUNT; symbol++) {
         char phrase[PHRASE_CAPACITY];
-        const Tally *at_edge = &faults->at_edge[symbol];
+        const CellCount *at_edge = &faults->at_edge[symbol];
         if (at_edge->count > 0)
             report_cell(parser, SEVERITY_WARNING, at_edge->first,
                         "%s touches the outside, so it is taken for a wall",
@@ -130,9 +143,66 @@ static void report_faults(Parser *parser, const Faults *faults)
             report_unknown(parser, &faults->unknown[symbol], (char)symbol);
     }
     if (parser->scene->spawn.x < 0)
-        report_help(report(parser, SEVERITY_ERROR, parser->rows[0], "the map has no spawn"),
+        report_help(report(parser, SEVERITY_ERROR, parser->rows.items[0], "the map has no spawn"),
                     "put one of N S E W, in upper case, on a floor cell: the player starts there, "
                     "facing that way");
+}
+
+/* The PUT line's tile takes its cell, unless it cannot stand there. */
+static void put(Parser *parser, TileId id)
+{
+    Scene *scene = parser->scene;
+    TileInfo *info = parser_info(parser, id);
+    const Tile *tile = &scene->tiles[id];
+    const Cell cell = info->first;
+    if (!scene_contains(scene, cell.x, cell.y)) {
+        report(parser, SEVERITY_ERROR, info->declared,
+               "%d,%d is outside the map, whose last cell is %d,%d", cell.x, cell.y,
+               scene->width - 1, scene->height - 1);
+        return;
+    }
+    if (cell.x == scene->spawn.x && cell.y == scene->spawn.y && !leaves_room_for_spawn(tile)) {
+        report(parser, SEVERITY_ERROR, info->declared, "%d,%d is the spawn, where no %s can be",
+               cell.x, cell.y, tile_kind_name(tile->kind));
+        return;
+    }
+    TileInfo *earlier = parser_info(parser, scene_tile_id(scene, cell.x, cell.y));
+    earlier->replaced += earlier->count > 0;
+    info->count = 1;
+    scene->put_cells[cell.y * scene->width + cell.x] = id;
+    *grid_cell(scene, cell) = tile_is_wall(tile) ? SYMBOL_WALL : SYMBOL_FLOOR;
+}
+
+/* As for a character, what touches the outside is a wall. Floor stays, to be reported as a hole. */
+static void wall_off_put(Parser *parser, TileId id)
+{
+    Scene *scene = parser->scene;
+    TileInfo *info = parser_info(parser, id);
+    const Tile *tile = &scene->tiles[id];
+    if (parser_tile_count(parser, id) == 0 || may_touch_outside(tile) || tile->kind == TILE_FLOOR ||
+        grid_void_side(scene, info->first) == FACE_COUNT)
+        return;
+    report(parser, SEVERITY_WARNING, info->declared,
+           "this %s touches the outside, so it is taken for a wall", tile_kind_name(tile->kind));
+    info->replaced++;
+    scene->put_cells[info->first.y * scene->width + info->first.x] = 0;
+    *grid_cell(scene, info->first) = SYMBOL_WALL;
+}
+
+static bool apply_puts(Parser *parser)
+{
+    Scene *scene = parser->scene;
+    if (scene->tile_count == SCENE_TILE_COUNT)
+        return true;
+    scene->put_cells =
+        calloc((size_t)scene->width * (size_t)scene->height, sizeof *scene->put_cells);
+    if (!scene->put_cells)
+        return report_no_memory(parser);
+    for (int32_t id = SCENE_TILE_COUNT; id < scene->tile_count; id++)
+        put(parser, (TileId)id);
+    for (int32_t id = SCENE_TILE_COUNT; id < scene->tile_count; id++)
+        wall_off_put(parser, (TileId)id);
+    return true;
 }
 
 bool symbols_settle(Parser *parser)
@@ -151,5 +221,5 @@ bool symbols_settle(Parser *parser)
         }
     }
     report_faults(parser, &faults);
-    return true;
+    return apply_puts(parser);
 }

@@ -1,86 +1,22 @@
-/* The settings of a TILE line: which kinds take each, and how it is read. */
-#include <strings.h>
+#include "tile_settings.h"
+
+#include <assert.h>
 
 #include "cub3d/base/array.h"
-#include "materials.h"
-#include "report.h"
-#include "tiles.h"
-#include "values.h"
+#include "setting_reader.h"
 
-enum { MAX_AMOUNT = 999, MOST_FAULTS_IN_A_LINE = 8 };
-
-typedef enum {
-    SETTING_TEXTURE,
-    SETTING_TEXTURE_ON,
-    SETTING_JAMB,
-    SETTING_FLOOR,
-    SETTING_CEILING,
-    SETTING_COLOR,
-    SETTING_RADIUS,
-    SETTING_INTENSITY,
-    SETTING_FALLOFF,
-    SETTING_MODE,
-    SETTING_FIXTURE,
-    SETTING_ON,
-    SETTING_BREAKABLE,
-    SETTING_MODEL,
-    SETTING_SIZE,
-    SETTING_GLOW,
-    SETTING_SOLID,
-    SETTING_HANG,
-    SETTING_TYPE,
-    SETTING_FACING,
-    SETTING_PATROL,
-    SETTING_GROUP,
-    SETTING_SWITCH,
-    SETTING_KEY,
-    SETTING_AMOUNT,
-    SETTING_HINT,
-    SETTING_COUNT
-} SettingId;
-
-#define BIT(index) (UINT32_C(1) << (index))
-
-static const struct {
-    const char *name;
-    uint32_t kinds;
-    bool is_flag; /* alone, it means yes */
-} SETTINGS[SETTING_COUNT] = {
-    [SETTING_TEXTURE] = {"texture", ~(BIT(TILE_FLOOR) | BIT(TILE_ENEMY)), false},
-    [SETTING_TEXTURE_ON] = {"texture_on", BIT(TILE_WALL), false},
-    [SETTING_JAMB] = {"jamb", BIT(TILE_DOOR), false},
-    [SETTING_FLOOR] = {"floor", ~BIT(TILE_WALL), false},
-    [SETTING_CEILING] = {"ceiling", ~BIT(TILE_WALL), false},
-    [SETTING_COLOR] = {"color", BIT(TILE_LIGHT), false},
-    [SETTING_RADIUS] = {"radius", BIT(TILE_LIGHT), false},
-    [SETTING_INTENSITY] = {"intensity", BIT(TILE_LIGHT), false},
-    [SETTING_FALLOFF] = {"falloff", BIT(TILE_LIGHT), false},
-    [SETTING_MODE] = {"mode", BIT(TILE_LIGHT), false},
-    [SETTING_FIXTURE] = {"fixture", BIT(TILE_LIGHT), false},
-    [SETTING_ON] = {"on", BIT(TILE_LIGHT), true},
-    [SETTING_BREAKABLE] = {"breakable", BIT(TILE_LIGHT), true},
-    [SETTING_MODEL] = {"model", BIT(TILE_PROP), false},
-    [SETTING_SIZE] = {"size", BIT(TILE_PROP), false},
-    [SETTING_GLOW] = {"glow", BIT(TILE_PROP), false},
-    [SETTING_SOLID] = {"solid", BIT(TILE_PROP), true},
-    [SETTING_HANG] = {"hang", BIT(TILE_PROP), true},
-    [SETTING_TYPE] = {"type", BIT(TILE_ENEMY), false},
-    [SETTING_FACING] = {"facing", BIT(TILE_ENEMY), false},
-    [SETTING_PATROL] = {"patrol", BIT(TILE_ENEMY), false},
-    [SETTING_GROUP] = {"group", BIT(TILE_LIGHT), false},
-    [SETTING_SWITCH] = {"switch", BIT(TILE_WALL), false},
-    [SETTING_KEY] = {"key", BIT(TILE_DOOR) | BIT(TILE_KEY), false},
-    [SETTING_AMOUNT] = {"amount", BIT(TILE_HEALTH) | BIT(TILE_AMMO), false},
-    [SETTING_HINT] = {"hint", ~BIT(TILE_WALL), false},
+const char *const TILE_KIND_NAMES[TILE_KIND_COUNT] = {
+    "void", "wall",   "floor", "door",   "secret", "light", "prop",
+    "key",  "health", "ammo",  "weapon", "enemy",  "exit",  "pane",
 };
+const char *const ENEMY_TYPE_NAMES[ENEMY_TYPE_COUNT] = {"light", "medium", "heavy"};
 
 static const char *const KEY_COLORS[KEY_COLOR_COUNT] = {"none", "red", "green", "blue", "yellow"};
 static const char *const MODES[] = {"steady", "flicker", "pulse"};
 static const char *const FIXTURES[] = {"ceiling", "standing", "none"};
-static const char *const ENEMY_TYPES[ENEMY_TYPE_COUNT] = {"light", "medium", "heavy"};
+static const char *const SUPPLIES[] = {"rounds", "decoys", "darts"};
+static const char *const HINT_TIMES[] = {"unseen", "always"};
 static const char *const POINTS[] = {"N", "NE", "E", "SE", "S", "SW", "W", "NW"};
-static const char *const POINT_NAMES[] = {"north", "northeast", "east", "southeast",
-                                          "south", "southwest", "west", "northwest"};
 
 /* The pictures in textures/props/, of which the first HANGING_MODELS hang. */
 enum { HANGING_MODELS = 2 };
@@ -88,184 +24,174 @@ static const char *const MODELS[] = {"cables", "icicles",  "barrel", "chair",   
                                      "crate",  "debris",   "desk",   "generator", "locker",
                                      "plant",  "specimen", "tank"};
 
+enum {
+    WALL = 1 << TILE_WALL,
+    FLOOR = 1 << TILE_FLOOR,
+    DOOR = 1 << TILE_DOOR,
+    LIGHT = 1 << TILE_LIGHT,
+    PROP = 1 << TILE_PROP,
+    KEY = 1 << TILE_KEY,
+    HEALTH = 1 << TILE_HEALTH,
+    AMMO = 1 << TILE_AMMO,
+    ENEMY = 1 << TILE_ENEMY,
+    EXIT = 1 << TILE_EXIT,
+    PANE = 1 << TILE_PANE,
+    AREA = SCENE_SETTING_IN_AREA,
+    PICKUP = KEY | HEALTH | AMMO | 1 << TILE_WEAPON,
+    EVERY = (1 << TILE_KIND_COUNT) - 1 - (1 << TILE_VOID),
+    OPEN = EVERY & ~WALL,
+};
+
+#define TILE(field) offsetof(Definition, tile.field)
+#define TERRAIN(field) offsetof(Definition, terrain.field)
+
+/* clang-format off */
+static const SceneSetting SETTINGS[] = {
+    {"texture", EVERY & ~(FLOOR | ENEMY), TILE(texture), SETTING_ANY(SURFACE), "", "Its picture"},
+    {"texture_on", WALL, TILE(texture_on), SETTING_ANY(SURFACE), "", "A switch that is on"},
+    {"jamb", DOOR, TILE(jamb), SETTING_ANY(SURFACE), "", "The sides of its frame"},
+    {"switch", WALL, TILE(group), SETTING_ANY(GROUP), "", "The group that it works"},
+    {"group", LIGHT | DOOR | EXIT, TILE(group), SETTING_ANY(GROUP), "", "The switch that works it"},
+    {"alarm", WALL | DOOR | LIGHT, TILE(alarm), SETTING_ANY(FLAG), "no", "Part of the alarm"},
+    {"key", DOOR | KEY, TILE(key), SETTING_ONE_OF(CHOICE, KEY_COLORS), "none", "Its lock's colour"},
+    {"next", EXIT, TILE(next), SETTING_ANY(SCENE), "", "The scene that it leads to"},
+    {"amount", HEALTH | AMMO, TILE(amount), SETTING_UP_TO(INTEGER, 1, 999), "", "What it gives"},
+    {"type", AMMO, TILE(supply), SETTING_ONE_OF(CHOICE, SUPPLIES), "rounds", "What it holds"},
+
+    {"color", LIGHT, TILE(light.color), SETTING_ANY(COLOR), "255,230,196", "Its light's colour"},
+    {"radius", LIGHT, TILE(light.radius), SETTING_RANGE(NUMBER, 0.5, TILE_MAX_LIGHT_RADIUS, 0.5),
+     "6", "Its reach, in cells"},
+    {"intensity", LIGHT, TILE(light.intensity), SETTING_RANGE(NUMBER, 0, 8, 0.1), "0.8",
+     "How bright it is"},
+    {"falloff", LIGHT, TILE(light.falloff), SETTING_RANGE(NUMBER, 0, 16, 0.1), "0.5",
+     "How fast it fades"},
+    {"mode", LIGHT, TILE(light.mode), SETTING_ONE_OF(CHOICE, MODES), "steady", "How it varies"},
+    {"fixture", LIGHT, TILE(light.fixture), SETTING_ONE_OF(CHOICE, FIXTURES), "ceiling",
+     "How the lamp is shown"},
+    {"on", LIGHT, TILE(light.on), SETTING_ANY(FLAG), "yes", "Lit at the start"},
+    {"breakable", LIGHT, TILE(light.breakable), SETTING_ANY(FLAG), "yes", "A shot puts it out"},
+    {"cone", LIGHT, TILE(light.cone), SETTING_RANGE(DEGREES, 1, 180, 5), "", "A beam's width"},
+    {"facing", LIGHT, TILE(light.facing), SETTING_ONE_OF(HEADING, POINTS), "N", "A beam's heading"},
+    {"sweep", LIGHT, TILE(light.sweep), SETTING_RANGE(DEGREES, 0, 180, 5), "0",
+     "A beam's swing to either side"},
+
+    {"model", PROP, TILE(prop.model), SETTING_ONE_OF(MODEL, MODELS), "barrel", "A bundled prop"},
+    {"size", PROP, TILE(prop.size), SETTING_RANGE(NUMBER, 0.05, 4, 0.05), "1", "Height, in cells"},
+    {"glow", PROP, TILE(prop.glow), SETTING_RANGE(NUMBER, 0, 1, 0.1), "0", "Shine in the dark"},
+    {"solid", PROP, TILE(prop.solid), SETTING_ANY(FLAG), "", "It blocks the way"},
+    {"hang", PROP, TILE(prop.hang), SETTING_ANY(FLAG), "", "It hangs from the ceiling"},
+    {"explosive", PROP, TILE(prop.explosive), SETTING_ANY(FLAG), "", "A shot blows it up"},
+
+    {"bars", PANE, TILE(pane.bars), SETTING_ANY(FLAG), "no", "Shots and sound pass"},
+    {"breakable", PANE, TILE(pane.breakable), SETTING_ANY(FLAG), "", "A shot breaks it"},
+
+    {"type", ENEMY, offsetof(Definition, enemy_name), SETTING_ONE_OF(ENEMY, ENEMY_TYPE_NAMES),
+     "light", "Its kind"},
+    {"facing", ENEMY, TILE(enemy.facing), SETTING_ONE_OF(HEADING, POINTS), "N", "Its heading"},
+    {"patrol", ENEMY, offsetof(Definition, patrol), SETTING_ANY(PATROL), "", "Where it walks"},
+    {"torch", ENEMY, TILE(enemy.torch), SETTING_ANY(FLAG), "no", "It carries a beam"},
+
+    {"bottom", EVERY | AREA, TERRAIN(bottom), SETTING_RANGE(HEIGHT, -4, 8, 0.125), "0",
+     "Height of the floor"},
+    {"top", EVERY | AREA, TERRAIN(top), SETTING_RANGE(HEIGHT, -4, 8, 0.125), "1",
+     "Height of the ceiling"},
+    {"floor", OPEN | AREA, TERRAIN(floor), SETTING_ANY(SURFACE), "", "The floor's picture"},
+    {"ceiling", OPEN | AREA, TERRAIN(ceiling), SETTING_ANY(CEILING), "", "Its picture, or sky"},
+    {"side", EVERY | AREA, TERRAIN(side), SETTING_ANY(SURFACE), "", "Its step and lintel"},
+
+    {"hint", OPEN, TILE(hint), SETTING_UP_TO(HINT, 0, TILE_HINT_SIZE - 1), "",
+     "Shown once, when stepped on"},
+    {"when", OPEN, TILE(hint_time), SETTING_ONE_OF(CHOICE, HINT_TIMES), "unseen",
+     "When its hint may show"},
+    {"about", OPEN, TILE(subject), SETTING_ANY(CELL), "", "The thing that its hint is about"},
+    {"note", PICKUP | WALL | FLOOR, TILE(note), SETTING_UP_TO(TEXT, 0, SCENE_MAX_NOTE_BYTES), "",
+     "Text to read"},
+    {"goal", PICKUP | WALL | FLOOR, TILE(goal), SETTING_UP_TO(TEXT, 0, SCENE_MAX_LINE_BYTES), "",
+     "The new goal"},
+    {"sound", EVERY, TILE(sound), SETTING_ANY(SOUND), "", "Its sound file"},
+};
+/* clang-format on */
+
+static_assert(ARRAY_COUNT(SETTINGS) <= SETTINGS_MOST_ROWS, "each row needs a bit");
+static_assert(sizeof(KeyColor) == sizeof(int), "a choice is stored as an int");
+
+const SceneSetting *scene_settings(int32_t *count)
+{
+    *count = ARRAY_COUNT(SETTINGS);
+    return SETTINGS;
+}
+
+const char *tile_kind_name(TileKind kind)
+{
+    return TILE_KIND_NAMES[kind];
+}
+
 const char *key_color_name(KeyColor color)
 {
     return KEY_COLORS[color];
 }
 
-/* The first word stands in for a wrong one. */
-static int32_t choose(Parser *parser, Span value, const char *what, const char *const words[],
-                      int32_t count)
+const char *enemy_type_name(EnemyType type)
 {
-    int32_t index = value_read_choice(parser, value, what, words, count);
-    return index < 0 ? 0 : index;
+    return ENEMY_TYPE_NAMES[type];
 }
 
-/* Numbers the groups as they come. Each character names at most one, so there is always room. */
-static uint8_t group_named(Parser *parser, Span name)
+Definition tile_settings_default(TileKind kind)
 {
-    uint8_t group = GROUP_NONE + 1;
-    for (; parser->groups[group].length > 0; group++) {
-        Span other = parser->groups[group];
-        if (other.length == name.length && strncasecmp(other.start, name.start, name.length) == 0)
-            return group;
-    }
-    parser->groups[group] = name;
-    return group;
+    return (Definition){.tile = {.kind = kind,
+                                 .texture = MATERIAL_NONE,
+                                 .texture_on = MATERIAL_NONE,
+                                 .jamb = MATERIAL_NONE,
+                                 .light = {.color = {255, 230, 196},
+                                           .radius = FIXED(6),
+                                           .intensity = FIXED(0.8),
+                                           .falloff = FIXED(0.5),
+                                           .on = true,
+                                           .breakable = true},
+                                 .prop = {.model = "barrel", .size = FIXED_ONE}}};
 }
 
-static Angle read_facing(Parser *parser, Span value)
+static void note_terrain(const Parser *parser, const SettingTable *table, SettingsGiven given,
+                         TerrainChange *change)
 {
-    Angle angle = 0;
-    if (span_to_scaled(value, ANGLE_DEGREE, -ANGLE_FULL, ANGLE_FULL, &angle))
-        return angle_wrap(angle);
-    int32_t point = span_find(value, POINT_NAMES, ARRAY_COUNT(POINT_NAMES));
-    if (point < 0)
-        point = choose(parser, value, "heading", POINTS, ARRAY_COUNT(POINTS));
-    return point * (ANGLE_FULL / ARRAY_COUNT(POINTS));
+    static const char *const NAMES[TERRAIN_FIELD_COUNT] = {"floor", "ceiling", "side", "bottom",
+                                                           "top"};
+    change->place = parser->line;
+    for (TerrainField field = 0; field < TERRAIN_FIELD_COUNT; field++)
+        change->sets[field] = settings_include(table, given, NAMES[field]);
 }
 
-static void read_patrol(Parser *parser, const Tile *tile, Span value)
+/* The defaults that depend on other settings. */
+static void settle(const SettingTable *table, SettingsGiven given, Tile *tile)
 {
-    Place place = place_within(parser->line, value.start);
-    if (value.length > TILE_MAX_WAYPOINTS) {
-        report(parser, SEVERITY_ERROR, place, "more than the limit of %d waypoints",
-               TILE_MAX_WAYPOINTS);
-        return;
-    }
-    for (size_t i = 0; i < value.length; i++) {
-        if (!tiles_is_free_symbol(value.start[i])) {
-            report_help(
-                report(parser, SEVERITY_ERROR, place_within(place, value.start + i),
-                       "this character cannot be a waypoint"),
-                "list ASCII characters other than 0 1 N S E W, with nothing between: patrol=abc");
-            return;
-        }
-        parser->symbols[(uint8_t)value.start[i]].known = true;
-    }
-    parser->symbols[(uint8_t)tile->symbol].patrol = value;
-    parser->symbols[(uint8_t)tile->symbol].patrol_place = place;
-}
-
-static void read_ceiling(Parser *parser, Tile *tile, Span value)
-{
-    tile->open_sky = span_is(value, "sky");
-    parser->tiles_choose_sky |= tile->open_sky;
-    if (!tile->open_sky)
-        tile->ceiling = materials_add(parser, value);
-}
-
-static void read_light_setting(Parser *parser, TileLight *light, SettingId id, Span value)
-{
-    if (id == SETTING_COLOR)
-        value_read_color(parser, value, &light->color);
-    else if (id == SETTING_RADIUS)
-        value_read_fixed(parser, value, FIXED_HALF, fixed_from_int(TILE_MAX_LIGHT_RADIUS),
-                         &light->radius);
-    else if (id == SETTING_INTENSITY)
-        value_read_fixed(parser, value, 0, FIXED(8), &light->intensity);
-    else if (id == SETTING_FALLOFF)
-        value_read_fixed(parser, value, 0, FIXED(16), &light->falloff);
-    else if (id == SETTING_MODE)
-        light->mode = (LightMode)choose(parser, value, "mode", MODES, ARRAY_COUNT(MODES));
-    else if (id == SETTING_FIXTURE)
-        light->fixture = (Fixture)choose(parser, value, "fixture", FIXTURES, ARRAY_COUNT(FIXTURES));
-    else
-        value_read_flag(parser, value, id == SETTING_ON ? &light->on : &light->breakable);
-}
-
-static void read_prop_setting(Parser *parser, TileProp *prop, SettingId id, Span value)
-{
-    if (id == SETTING_MODEL)
-        (void)snprintf(prop->model, sizeof prop->model, "%s",
-                       MODELS[choose(parser, value, "model", MODELS, ARRAY_COUNT(MODELS))]);
-    else if (id == SETTING_SIZE)
-        value_read_fixed(parser, value, FIXED(0.05), FIXED(4), &prop->size);
-    else if (id == SETTING_GLOW)
-        value_read_fixed(parser, value, 0, FIXED_ONE, &prop->glow);
-    else
-        value_read_flag(parser, value, id == SETTING_SOLID ? &prop->solid : &prop->hang);
-}
-
-static void read_setting(Parser *parser, Tile *tile, SettingId id, Span value)
-{
-    if (SETTINGS[id].kinds == BIT(TILE_PROP))
-        read_prop_setting(parser, &tile->prop, id, value);
-    else if (id == SETTING_GROUP || id == SETTING_SWITCH)
-        tile->group = group_named(parser, value);
-    else if (SETTINGS[id].kinds == BIT(TILE_LIGHT))
-        read_light_setting(parser, &tile->light, id, value);
-    else if (id == SETTING_TEXTURE)
-        tile->texture = materials_add(parser, value);
-    else if (id == SETTING_TEXTURE_ON)
-        tile->texture_on = materials_add(parser, value);
-    else if (id == SETTING_JAMB)
-        tile->jamb = materials_add(parser, value);
-    else if (id == SETTING_FLOOR)
-        tile->floor = materials_add(parser, value);
-    else if (id == SETTING_CEILING)
-        read_ceiling(parser, tile, value);
-    else if (id == SETTING_TYPE)
-        tile->enemy.type =
-            (EnemyType)choose(parser, value, "enemy type", ENEMY_TYPES, ENEMY_TYPE_COUNT);
-    else if (id == SETTING_FACING)
-        tile->enemy.facing = read_facing(parser, value);
-    else if (id == SETTING_PATROL)
-        read_patrol(parser, tile, value);
-    else if (id == SETTING_KEY)
-        tile->key = (KeyColor)choose(parser, value, "key colour", KEY_COLORS, KEY_COLOR_COUNT);
-    else if (id == SETTING_AMOUNT)
-        value_read_integer(parser, value, 1, MAX_AMOUNT, &tile->amount);
-    else
-        value_read_text(parser, value, tile->hint, sizeof tile->hint);
-}
-
-/* SETTING_COUNT, with a report, if the kind has no such setting. */
-static SettingId find_setting(Parser *parser, TileKind kind, Span name)
-{
-    const char *names[SETTING_COUNT];
-    int32_t count = 0;
-    for (SettingId id = 0; id < SETTING_COUNT; id++) {
-        if (!(SETTINGS[id].kinds & BIT(kind)))
-            continue;
-        if (span_is(name, SETTINGS[id].name))
-            return id;
-        names[count++] = SETTINGS[id].name;
-    }
-    Place place = place_within(parser->line, name.start);
-    report_choices(report(parser, SEVERITY_ERROR, place, "unknown %s setting '%.*s'",
-                          tile_kind_name(kind), QUOTE(name)),
-                   name, names, count);
-    return SETTING_COUNT;
-}
-
-/* What hangs is not in the way, unless the line says otherwise. */
-static void settle_prop(TileProp *prop, uint32_t given)
-{
-    if (!(given & BIT(SETTING_HANG)))
+    TileProp *prop = &tile->prop;
+    tile->has_subject = settings_include(table, given, "about");
+    if (tile->kind == TILE_PROP && !settings_include(table, given, "hang"))
         prop->hang = span_find(span_of(prop->model), MODELS, HANGING_MODELS) >= 0;
-    if (!(given & BIT(SETTING_SOLID)))
+    if (tile->kind == TILE_PROP && !settings_include(table, given, "solid"))
         prop->solid = !prop->hang;
+    if (tile->kind == TILE_PROP && !settings_include(table, given, "explosive"))
+        prop->explosive = prop->solid && tile->texture == MATERIAL_NONE &&
+                          span_is(span_of(prop->model), "barrel");
+    if (tile->kind == TILE_PANE && !settings_include(table, given, "breakable"))
+        tile->pane.breakable = !tile->pane.bars;
 }
 
-void tiles_read_settings(Parser *parser, Tile *tile, Span rest)
+Definition tile_settings_read(Parser *parser, TileKind kind, Span rest)
 {
-    const size_t *errors = &parser->diagnostics->totals[SEVERITY_ERROR];
-    size_t error_limit = *errors + MOST_FAULTS_IN_A_LINE;
-    uint32_t given = 0;
-    for (Setting setting; *errors < error_limit && value_next_setting(parser, &rest, &setting);) {
-        SettingId id = find_setting(parser, tile->kind, setting.name);
-        if (id == SETTING_COUNT)
-            continue;
-        Place place = place_within(parser->line, setting.name.start);
-        if (given & BIT(id))
-            report(parser, SEVERITY_ERROR, place, "%s is set twice", SETTINGS[id].name);
-        else if (setting.value.length == 0 && !SETTINGS[id].is_flag)
-            report(parser, SEVERITY_ERROR, place, "%s needs '=' and a value", SETTINGS[id].name);
-        else
-            read_setting(parser, tile, id, setting.value);
-        given |= BIT(id);
-    }
-    if (tile->kind == TILE_PROP)
-        settle_prop(&tile->prop, given);
+    const SettingTable table = {SETTINGS, ARRAY_COUNT(SETTINGS), 1u << kind, tile_kind_name(kind)};
+    Definition definition = tile_settings_default(kind);
+    const SettingsGiven given = settings_read(parser, &table, rest, &definition);
+    note_terrain(parser, &table, given, &definition.terrain);
+    settle(&table, given, &definition.tile);
+    return definition;
+}
+
+TerrainChange tile_settings_read_area(Parser *parser, Span rest)
+{
+    const SettingTable table = {SETTINGS, ARRAY_COUNT(SETTINGS), AREA, "AREA"};
+    Definition definition = {0};
+    note_terrain(parser, &table, settings_read(parser, &table, rest, &definition),
+                 &definition.terrain);
+    return definition.terrain;
 }

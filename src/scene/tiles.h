@@ -1,21 +1,25 @@
-/* The meanings of map characters: the built-in ones, and those of TILE lines. */
+/* The lines that say what stands in the map: TILE, PUT and AREA; and the built-in characters. */
 #ifndef CUB3D_SCENE_TILES_H
 #define CUB3D_SCENE_TILES_H
 
 #include "parser.h"
 
-/* In the order of their headings, a quarter turn apart. */
-#define SPAWN_SYMBOLS "NESW"
+/* False when out of memory. */
+bool tiles_set_built_in(Parser *parser);
 
-void tiles_set_built_in(Parser *parser);
+/* Each takes the value of the current line. */
+void tiles_read_tile(Parser *parser, Span value);
+void tiles_read_put(Parser *parser, Span value);
+void tiles_read_area(Parser *parser, Span value);
 
-/* The value of a TILE line. */
-void tiles_read_line(Parser *parser, Span value);
+/* Gives a character the meaning of a TILE line's text after the character, which is in the current
+ * line. */
+void tiles_define(Parser *parser, char symbol, Span meaning);
 
 /* Whether a TILE line or a patrol may use the character. */
 bool tiles_is_free_symbol(char symbol);
 
-/* tile_settings.c: the rest of a TILE line, after the kind. */
-void tiles_read_settings(Parser *parser, Tile *tile, Span rest);
+/* Whether a patrol is written as X,Y;X,Y. */
+bool tiles_patrol_has_coordinates(Span patrol);
 
 #endif

@@ -4,64 +4,71 @@
 #include <string.h>
 
 #include "cub3d/base/array.h"
-#include "report.h"
-
-static bool is_one_of(char character, const char *set)
-{
-    return character != '\0' && strchr(set, character);
-}
+#include "cub3d/base/numeric.h"
+#include "list.h"
+#include "syntax.h"
 
 static Place place_of(const Parser *parser, Span text)
 {
     return place_within(parser->line, text.start);
 }
 
-bool value_has_path(Span text)
+/* The digits after "#" or "0x", or an empty span. */
+static Span hex_digits(Span text)
 {
-    if (memchr(text.start, '/', text.length))
-        return true;
-    for (size_t i = 1; i + 2 < text.length; i++) {
-        const unsigned char *at = (const unsigned char *)text.start + i;
-        if (at[0] == '.' && at[-1] != '.' && isalpha(at[1]) && isalpha(at[2]))
-            return true;
-    }
-    return false;
+    if (syntax_starts_with(text, "#"))
+        return span_skip(text, 1);
+    const bool has_prefix = syntax_starts_with(text, "0x") || syntax_starts_with(text, "0X");
+    return span_skip(text, has_prefix ? 2 : text.length);
 }
 
 bool value_is_color_like(Span text)
 {
-    for (size_t i = 0; i < text.length; i++) {
-        if (!is_one_of(text.start[i], "0123456789,+- \t"))
-            return false;
-    }
-    return memchr(text.start, ',', text.length) != NULL;
+    if (hex_digits(text).length > 0)
+        return !syntax_has_path(text);
+    return syntax_is_made_of(text, "0123456789,+- \t") && memchr(text.start, ',', text.length);
 }
 
 typedef struct {
     const char *at, *channel;
     const char *text; /* NULL if there is no fault */
+    Span quoted;      /* shown after `channel`, if not empty */
 } ColorFault;
 
 static ColorFault parse_channel(Span text, const char *channel, uint8_t *level)
 {
     if (text.length == 0)
-        return (ColorFault){text.start, channel, "is missing"};
+        return (ColorFault){text.start, channel, "is missing", {"", 0}};
     for (size_t i = 0; i < text.length; i++) {
         if (i > 0 && isblank((unsigned char)text.start[i]))
-            return (ColorFault){span_trim(span_skip(text, i)).start, channel,
-                                "is followed by more text"};
+            return (ColorFault){
+                span_trim(span_skip(text, i)).start, channel, "is followed by more text", {"", 0}};
         if (!isdigit((unsigned char)text.start[i]))
-            return (ColorFault){text.start + i, channel, "must be digits alone"};
+            return (ColorFault){text.start + i, channel, "must be digits alone", {"", 0}};
     }
     int64_t value = 0;
     if (!span_to_integer(text, 0, UINT8_MAX, &value))
-        return (ColorFault){text.start, channel, "is more than 255"};
+        return (ColorFault){text.start, channel, "is more than 255", {"", 0}};
     *level = (uint8_t)value;
     return (ColorFault){0};
 }
 
-static ColorFault parse_color(Span text, Rgb *color)
+static ColorFault parse_hex_color(Span digits, Rgb *color)
 {
+    char copy[sizeof "rrggbb"] = "";
+    if ((digits.length != 3 && digits.length != 6) ||
+        !syntax_is_made_of(digits, "0123456789abcdefABCDEF"))
+        return (ColorFault){digits.start, "a hex colour", "must have 6 hex digits, or 3", {"", 0}};
+    for (size_t i = 0; i < sizeof copy - 1; i++)
+        copy[i] = digits.start[i * digits.length / (sizeof copy - 1)];
+    *color = rgb_unpack((uint32_t)strtoul(copy, NULL, 16));
+    return (ColorFault){0};
+}
+
+static ColorFault parse_color(Span text, bool allows_hex, Rgb *color)
+{
+    if (allows_hex && hex_digits(text).length > 0 && !memchr(text.start, ',', text.length))
+        return parse_hex_color(hex_digits(text), color);
     static const char *const CHANNELS[] = {"red", "green", "blue"};
     uint8_t levels[ARRAY_COUNT(CHANNELS)];
     bool more = false;
@@ -74,24 +81,28 @@ static ColorFault parse_color(Span text, Rgb *color)
         if (fault.text)
             return fault;
     }
+    if (more && span_trim(text).length > 0 && isdigit((unsigned char)span_trim(text).start[0]))
+        return (ColorFault){span_trim(text).start, "the fourth number", "is one too many",
+                            span_trim(text)};
     if (more)
-        return (ColorFault){text.start - 1, "blue", "is followed by a comma"};
+        return (ColorFault){text.start - 1, "blue", "is followed by a comma", {"", 0}};
     *color = (Rgb){levels[0], levels[1], levels[2]};
     return (ColorFault){0};
 }
 
 bool value_to_color(Span text, Rgb *color)
 {
-    return !parse_color(text, color).text;
+    return !parse_color(text, true, color).text;
 }
 
 bool value_read_color(Parser *parser, Span text, Rgb *color)
 {
-    ColorFault fault = parse_color(text, color);
+    ColorFault fault = parse_color(text, !parser->options->strict, color);
     if (fault.text)
         report_help(
             report(parser, SEVERITY_ERROR, place_within(parser->line, fault.at),
-                   "bad colour: %s %s", fault.channel, fault.text),
+                   "bad colour: %s%s%.*s%s %s", fault.channel, fault.quoted.length > 0 ? ", " : "",
+                   QUOTE(fault.quoted), fault.quoted.length > 0 ? "," : "", fault.text),
             "write red, green and blue from 0 to 255 with commas between, such as 220,100,0");
     return !fault.text;
 }
@@ -117,6 +128,66 @@ bool value_read_fixed(Parser *parser, Span text, Fixed low, Fixed high, Fixed *v
                (double)fixed_to_float(low), (double)fixed_to_float(high));
     if (value_is_color_like(text))
         report_help(item, "write decimals with a point, such as 0.5");
+    return false;
+}
+
+/* A decimal or a fraction, in FINE parts of an eighth. */
+enum { FINE = 1 << 17 };
+static bool to_fine_height(Span text, int64_t *fine)
+{
+    enum { MOST = 2000 };
+    Span above;
+    Span below;
+    int64_t numerator = 0;
+    int64_t denominator = 1;
+    int32_t scaled = 0;
+    if (span_to_scaled(text, HEIGHT_ONE * FINE, -INT32_MAX, INT32_MAX, &scaled)) {
+        *fine = scaled;
+        return true;
+    }
+    if (!span_split(text, '/', &above, &below) ||
+        !span_to_integer(above, -MOST, MOST, &numerator) ||
+        !span_to_integer(below, 1, MOST, &denominator))
+        return false;
+    *fine = numerator * HEIGHT_ONE * FINE / denominator;
+    return true;
+}
+
+bool value_read_height(Parser *parser, Span text, Height *height)
+{
+    int64_t fine = 0;
+    if (!to_fine_height(text, &fine)) {
+        report_help(report(parser, SEVERITY_ERROR, place_of(parser, text),
+                           "expected a height from -4 to 8, in steps of 0.125"),
+                    "write it with a point or as a fraction, such as 0.375 or 3/8");
+        return false;
+    }
+    const int32_t below = (int32_t)(fine / FINE) - (fine % FINE < 0);
+    if (fine % FINE == 0 && below >= HEIGHT_LOWEST && below <= HEIGHT_HIGHEST) {
+        *height = (Height)below;
+        return true;
+    }
+    const int32_t nearest = clamp_i32(below, HEIGHT_LOWEST, HEIGHT_HIGHEST - 1);
+    report(parser, SEVERITY_ERROR, place_of(parser, text),
+           "heights go from -4 to 8 in steps of 1/8: the nearest to %.*s are %g and %g",
+           QUOTE(text), (double)height_to_float(nearest), (double)height_to_float(nearest + 1));
+    return false;
+}
+
+bool value_take_cell(Parser *parser, Span *rest, Cell *cell)
+{
+    const Span start = span_trim(*rest);
+    Span column;
+    int64_t x = 0;
+    int64_t y = 0;
+    if (span_split(start, ',', &column, rest) &&
+        span_to_integer(span_trim(column), 0, SCENE_MAX_SIDE - 1, &x) &&
+        span_to_integer(span_next_word(rest), 0, SCENE_MAX_SIDE - 1, &y)) {
+        *cell = (Cell){(int32_t)x, (int32_t)y};
+        return true;
+    }
+    report_help(report(parser, SEVERITY_ERROR, place_of(parser, start), "expected a cell as X,Y"),
+                "give its column and row, each from 0 to %d, such as 4,2", SCENE_MAX_SIDE - 1);
     return false;
 }
 
@@ -163,50 +234,23 @@ bool value_read_text(Parser *parser, Span text, char *out, size_t capacity)
     return true;
 }
 
-Span value_unquote(Span text)
+char *value_keep_text(Parser *parser, Span text, size_t limit)
 {
-    bool quoted = text.length > 2 && text.start[0] == '"' && text.start[text.length - 1] == '"';
-    return quoted ? (Span){text.start + 1, text.length - 2} : text;
+    enum { MOST_GROWTH = 3 }; /* a stray byte becomes a replacement character */
+    const size_t capacity =
+        1 + (text.length * MOST_GROWTH < limit ? text.length * MOST_GROWTH : limit);
+    char *kept = value_keep(parser, malloc(capacity));
+    return kept && value_read_text(parser, text, kept, capacity) ? kept : NULL;
 }
 
-static bool starts_with(Span text, char character)
+char *value_keep(Parser *parser, char *string)
 {
-    return text.length > 0 && text.start[0] == character;
-}
-
-/* A word, running on over the blanks round commas. */
-static Span take_plain_value(Span *rest)
-{
-    Span value = span_next_word(rest);
-    for (;;) {
-        Span after = *rest;
-        Span word = span_next_word(&after);
-        if (word.length == 0 || (value.start[value.length - 1] != ',' && !starts_with(word, ',')))
-            return value;
-        value.length = (size_t)(after.start - value.start);
-        *rest = after;
-    }
-}
-
-bool value_next_setting(Parser *parser, Span *rest, Setting *setting)
-{
-    *rest = span_trim(*rest);
-    if (rest->length == 0 || starts_with(*rest, '#'))
-        return false;
-    size_t length = 0;
-    while (length < rest->length && !is_one_of(rest->start[length], "= \t"))
-        length++;
-    *setting = (Setting){.name = {rest->start, length}, .value = {rest->start + length, 0}};
-    *rest = span_trim(span_skip(*rest, length));
-    if (!starts_with(*rest, '='))
-        return true;
-    *rest = span_trim(span_skip(*rest, 1));
-    if (!starts_with(*rest, '"')) {
-        setting->value = take_plain_value(rest);
-        return true;
-    }
-    if (span_split(span_skip(*rest, 1), '"', &setting->value, rest))
-        return true;
-    report(parser, SEVERITY_ERROR, place_of(parser, *rest), "this quotation mark is never closed");
-    return false;
+    Scene *scene = parser->scene;
+    if (!string)
+        report_no_memory(parser);
+    else if (ARRAY_APPEND(parser, scene->strings, scene->string_count, parser->string_capacity,
+                          string))
+        return string;
+    free(string);
+    return NULL;
 }

@@ -5,10 +5,7 @@
 
 #include "parser.h"
 
-/* Has a slash, or a file extension. */
-bool value_has_path(Span text);
-
-/* Has a comma, and otherwise only digits, signs and blanks. */
+/* Opens like a hex colour; or has a comma, and otherwise only digits, signs and blanks. */
 bool value_is_color_like(Span text);
 
 /* Unlike the readers, this reports nothing. */
@@ -17,7 +14,11 @@ bool value_to_color(Span text, Rgb *color);
 bool value_read_color(Parser *parser, Span text, Rgb *color);
 bool value_read_integer(Parser *parser, Span text, int32_t low, int32_t high, int32_t *value);
 bool value_read_fixed(Parser *parser, Span text, Fixed low, Fixed high, Fixed *value);
+bool value_read_height(Parser *parser, Span text, Height *height);
 bool value_read_flag(Parser *parser, Span text, bool *flag);
+
+/* Takes X,Y off `rest`. */
+bool value_take_cell(Parser *parser, Span *rest, Cell *cell);
 
 /* The index of the word, or -1. `what` names the set in the message. */
 int32_t value_read_choice(Parser *parser, Span text, const char *what, const char *const words[],
@@ -26,15 +27,10 @@ int32_t value_read_choice(Parser *parser, Span text, const char *what, const cha
 /* Copies text for showing, with control characters as spaces. It must fit. */
 bool value_read_text(Parser *parser, Span text, char *out, size_t capacity);
 
-/* Without the double quotes round it, if it has them. */
-Span value_unquote(Span text);
+/* The same, of at most `limit` bytes, into a string that the scene owns; or NULL. */
+char *value_keep_text(Parser *parser, Span text, size_t limit);
 
-typedef struct {
-    Span name, value;
-} Setting;
-
-/* Takes `name=value`, `name="some words"` or a bare `name` off `rest`. Blanks may surround the sign
- * and any comma. False at the end, or at a comment. */
-bool value_next_setting(Parser *parser, Span *rest, Setting *setting);
+/* Hands the scene a string from malloc, and returns it. Reports NULL as a lack of memory. */
+char *value_keep(Parser *parser, char *string);
 
 #endif

@@ -29,6 +29,7 @@ RULES = {
     (FINE, ERROR): [
         "\ufeff" + SIX + MAP, (SIX + MAP).replace("\n", "\r\n"), (SIX + MAP).replace("\n", "\r"),
         changed("NO w", "NO./w"), changed("F 1", "F1"), "# 1111\n" + SIX + MAP,
+        "// note\n" + SIX + MAP,
         changed("NO", "no"), changed("w.png", "1,2,3"), changed("1,2,3", "w.png"),
         changed("w.png", "W.PNG"), changed("w.png", "w"), changed("w.png", "/home/me/w.png"),
         changed("w.png", '"art\\w.png"'),
@@ -42,7 +43,7 @@ RULES = {
         "".join(f"TILE {c} floor\n" for c in "TILkey") + "TITLE key\nTILE K key\n" + SIX + MAP],
     (WARNING, ERROR): [
         "C_ALT 1,2,3\n" + SIX + MAP, "HP 100\n" + SIX + MAP, "1 ./w.png\n" + SIX + MAP,
-        "MAP\n" + SIX + MAP, "// note\n" + SIX + MAP, "FOG 1\n" + SIX + MAP, "D 3,4\n" + SIX + MAP,
+        "MAP\n" + SIX + MAP, "FOG 1\n" + SIX + MAP, "D 3,4\n" + SIX + MAP,
         "S\n" + SIX + MAP, "D w.png\nDO w.png\n" + SIX + MAP, SIX + MAP + "\nNo way out\n",
         SIX + "1111\n1N?1\n1111\n", SIX + "1111\n1Né1\n1111\n", SIX + "1111\n1N0?\n1111\n",
         SIX + "1111\n1N0D\n1111\n", SIX + "111111\n1N0100\n111111\n",

@@ -287,7 +287,8 @@ TEST(progress_is_shown_only_for_a_scene_that_is_not_refused)
                  "NO %s\nSO 1,2,3\nWE 1,2,3\nEA 1,2,3\nF 1,2,3\nC 1,2,3\n111\n1N1\n111\n",
                  CASES[i].picture);
         bool was_shown = false;
-        const SceneOptions options = {.progress = &(Progress){note_progress, &was_shown}};
+        const SceneOptions options = {
+            .progress = &(Progress){.report = note_progress, .context = &was_shown}};
         Diagnostics diagnostics = {0};
         Scene *scene = scene_parse("cell.cub", text, strlen(text), &options, &diagnostics);
         assert_int_equal(scene != NULL, CASES[i].plays);

@@ -17,6 +17,7 @@ typedef struct {
     Severity severity;
     int32_t line,
         column;    /* from 1; the column counts characters. A fault of the whole file is at 1, 1 */
+    char *path;    /* of legend.txt if the fault is there; otherwise NULL */
     char *message; /* one line */
     char *excerpt; /* the quoted lines and the caret, each ending in a newline; or NULL */
     char *help;    /* one line more on what to do, or NULL */

@@ -22,7 +22,11 @@ enum {
     SCENE_MAX_LIGHTS = 65536,
     SCENE_MAX_THINGS = 65536, /* lights apart */
     SCENE_TILE_COUNT = 128,   /* the first tiles are indexed by their ASCII map character */
-    SCENE_MAX_PUTS = 16384,
+    SCENE_MAX_PUTS = 65536 - SCENE_TILE_COUNT,
+    SCENE_MAX_AREAS = 65536,
+    SCENE_MAX_AREA_CELLS = 1 << 27, /* of all AREA lines together */
+    SCENE_MAX_LINE_BYTES = 255,     /* of a title or a goal */
+    SCENE_MAX_NOTE_BYTES = 4095,    /* of a note, or of all BRIEF lines together */
     SCENE_MAX_TERRAINS = 65535,
     SCENE_MAX_ENEMY_KINDS = 32,
     SCENE_MAX_SOUND_FILES = 256,
@@ -34,11 +38,17 @@ typedef enum { FACE_NORTH, FACE_EAST, FACE_SOUTH, FACE_WEST, FACE_COUNT } Face;
 /* A flat colour or a picture. There is one for each distinct file; a checker stands in for an
  * unreadable one. */
 typedef struct {
-    char *path;     /* the picture's file, or NULL for a flat colour */
-    Rgb color;      /* a flat colour's value; a picture's rough average, for maps */
-    Image image;    /* empty for a flat colour, and after scene_free_images */
-    int32_t frames; /* at least 1: side by side, each image.width / frames wide */
-    Fixed fps;      /* frames a second; 0 when still */
+    char *path;          /* the picture's file, or NULL for a flat colour */
+    Rgb color;           /* a flat colour's value; a picture's rough average, for maps */
+    Image image;         /* empty for a flat colour, and after scene_free_images */
+    int32_t frames;      /* at least 1: side by side, each image.width / frames wide */
+    Fixed fps;           /* frames a second; 0 when still */
+    Rgb tint;            /* what its translucent pixels let through; white if it has none */
+    bool is_stand_in;    /* the checker */
+    bool black_is_clear; /* if the file has no alpha */
+    /* Under the option `previous`, the same picture's id there: `image` then has its size but no
+     * pixels. Otherwise MATERIAL_NONE. */
+    MaterialId kept;
 } Material;
 
 /* A cell that holds more than wall or floor: a door, secret, switch, light, prop, pick-up, enemy,
@@ -119,6 +129,8 @@ typedef struct {
     uint64_t hash; /* of the text, whatever its line endings */
     char **files;  /* to watch: the scene, then its images, missing ones too */
     size_t file_count;
+    char **strings; /* the text that the scene and its tiles point to */
+    int32_t string_count;
 
     /* Only under `keep_unplayable` is `playable` ever false. Then the map may be open, the spawn
      * may be -1,-1, and stand-ins take the place of missing surfaces. */
@@ -133,11 +145,13 @@ typedef struct {
     bool strict;     /* refuse what the 42 subject's mandatory part refuses */
     bool swap_faces; /* swap NO with SO, and WE with EA */
     bool advise;     /* add notes on dialect, and warnings on design such as an exit out of reach */
-    bool keep_unplayable;     /* return a refused scene too, provided that it has a map */
-    bool text_only;           /* leave the images unread */
-    const char *data_folder;  /* the last place where paths are tried, or NULL */
-    Pool *pool;               /* decodes images in parallel, or NULL */
-    const Progress *progress; /* of decoding them, or NULL */
+    bool keep_unplayable;         /* return a refused scene too, provided that it has a map */
+    bool text_only;               /* leave the images unread */
+    const char *data_folder;      /* the last place where paths are tried, or NULL */
+    Pool *pool;                   /* decodes images in parallel, or NULL */
+    const Progress *progress;     /* of decoding them, or NULL */
+    struct SceneOutline *outline; /* see outline.h: to fill for scene_parse, or NULL */
+    const Scene *previous;        /* whose pictures need no decoding again, or NULL */
 } SceneOptions;
 
 /* Reads a scene and its images; NULL if it is refused. Either way `diagnostics`, which starts

@@ -60,6 +60,8 @@ typedef enum {
 } KeyColor;
 typedef enum { LIGHT_STEADY, LIGHT_FLICKER, LIGHT_PULSE } LightMode;
 typedef enum { FIXTURE_CEILING, FIXTURE_STANDING, FIXTURE_NONE } Fixture;
+typedef enum { SUPPLY_ROUNDS, SUPPLY_DECOYS, SUPPLY_DARTS } Supply;
+typedef enum { HINT_WHEN_UNSEEN, HINT_ALWAYS } HintTime;
 typedef enum { ENEMY_LIGHT, ENEMY_MEDIUM, ENEMY_HEAVY, ENEMY_TYPE_COUNT } EnemyType;
 
 /* At distance d, a lamp gives color * intensity / (1 + falloff * d^2) * (1 - (d / radius)^4)^2. */
@@ -89,6 +91,7 @@ typedef struct {
     Fixed glow;                 /* 0 to 1: how far the whole picture shines by itself */
     bool solid;
     bool hang; /* from the ceiling */
+    bool explosive;
 } TileProp;
 
 typedef enum {
@@ -127,6 +130,9 @@ typedef struct {
 typedef struct {
     TileKind kind;
     char symbol; /* 0 for a PUT line */
+    /* Its kind and settings as a TILE line would give them, and why the character reads so, as in
+     * "built in". The scene owns both. `reason` is NULL if nothing is known of the character. */
+    const char *meaning, *reason;
 
     MaterialId floor, ceiling;           /* never MATERIAL_NONE */
     bool open_sky;                       /* the sky shows in place of `ceiling` */
@@ -145,12 +151,16 @@ typedef struct {
     uint8_t group;  /* of a light, door or exit, or that a wall switches; or GROUP_NONE */
     int32_t amount; /* of health or ammunition, 1 to 999; 0 leaves it to the game's tuning */
     char hint[TILE_HINT_SIZE]; /* printable UTF-8, shown once when stepped on; or empty */
+    HintTime hint_time;
+    bool has_subject; /* the hint lapses once the thing at `subject` has changed */
+    Cell subject;     /* on the map */
+    Supply supply;    /* of ammunition */
     /* These three belong to the scene, and may be NULL. */
     const char *note;  /* printable UTF-8 to read, on a pick-up, switch or floor */
     const char *goal;  /* likewise, the new GOAL */
     const char *next;  /* the path of the scene that this exit leads to, in place of NEXT */
     SoundFileId sound; /* of the thing */
-    bool alarm;        /* a wall that is an alarm panel */
+    bool alarm; /* a wall is a panel; while the alarm sounds, a door shuts and a light is on */
 
     TilePane pane;
     TileLight light;
@@ -169,8 +179,16 @@ static inline bool tile_is_switch(const Tile *tile)
     return tile->kind == TILE_WALL && tile->group != GROUP_NONE;
 }
 
+/* Whether nobody can stand in its cell at the start. */
+static inline bool tile_blocks_the_way(const Tile *tile)
+{
+    return tile_is_wall(tile) || tile->kind == TILE_SECRET || tile->kind == TILE_PANE ||
+           tile->prop.solid;
+}
+
 /* The words of the scene format: "door"; "red", or "none". */
 const char *tile_kind_name(TileKind kind);
 const char *key_color_name(KeyColor color);
+const char *enemy_type_name(EnemyType type);
 
 #endif
