@@ -4,6 +4,7 @@
 #include <stdatomic.h>
 
 #include "cub3d/base/numeric.h"
+#include "cub3d/controls/devices.h"
 #include "cub3d/platform/sound.h"
 #include "cub3d/platform/survey.h"
 #include "cub3d/platform/system.h"
@@ -39,6 +40,7 @@ typedef struct {
     Renderer *renderer;
     Canvas *canvas;
     Checkup *checkup;
+    Devices *devices;
     Speaker *speaker;
     Platform *platform;
     Screen screen;
@@ -90,12 +92,16 @@ static void note_flip(Trial *trial, const PlatformStatus *display)
     trial->drawn_event_at = 0;
 }
 
+/* Buttons and touches are shown as play would take them, after any mapping or touch matrix. */
 static void take_input(Trial *trial)
 {
-    for (InputEvent event; platform_next_event(trial->platform, &event);) {
-        checkup_handle(trial->checkup, &event);
-        if (event.kind == INPUT_PRESS && trial->unshown_event_at == 0)
-            trial->unshown_event_at = event.time_us * 1000;
+    for (InputEvent raw; platform_next_event(trial->platform, &raw);) {
+        devices_take(trial->devices, &raw);
+        for (InputEvent event; devices_next(trial->devices, &event);) {
+            checkup_handle(trial->checkup, &event);
+            if (event.kind == INPUT_PRESS && trial->unshown_event_at == 0)
+                trial->unshown_event_at = raw.time_us * 1000;
+        }
     }
 }
 
@@ -143,16 +149,19 @@ static bool run(Trial *trial, Error *error)
     return true;
 }
 
-static bool create(Trial *trial, const Settings *settings, Error *error)
+static bool create(Trial *trial, const Preferences *preferences, Error *error)
 {
+    const Settings *settings = &preferences->settings;
     const Options *options = &trial->options;
     const Kernels *kernels = kernels_find(options->kernels, error);
     trial->pool = kernels ? pool_create(options->threads, error) : NULL;
     trial->renderer = trial->pool ? renderer_create(kernels, trial->pool, error) : NULL;
     trial->canvas = trial->renderer ? canvas_create(error) : NULL;
     trial->checkup = trial->canvas ? checkup_create(error) : NULL;
-    if (!trial->checkup)
+    trial->devices = trial->checkup ? devices_create(settings, error) : NULL;
+    if (!trial->devices)
         return false;
+    devices_load_mappings(trial->devices, preferences->settings_path, preferences->state_folder);
     if (!options->no_sound && platform_backend_traits(options->platform.backend).has_person) {
         trial->speaker = speaker_create(settings->sound_device, beep, &trial->beeper, error);
         if (!trial->speaker)
@@ -193,7 +202,7 @@ bool doctor_try(const Preferences *preferences, FILE *out)
     /* A kiosk's settings would leave no way out. */
     trial.options.platform.kiosk = trial.options.platform.is_appliance = false;
     Error error;
-    const bool has_run = create(&trial, &preferences->settings, &error) && run(&trial, &error);
+    const bool has_run = create(&trial, preferences, &error) && run(&trial, &error);
     screen_free(&trial.screen);
     platform_close(trial.platform);
     speaker_destroy(trial.speaker);
@@ -205,6 +214,7 @@ bool doctor_try(const Preferences *preferences, FILE *out)
     } else {
         survey_obstacle(out, &error);
     }
+    devices_destroy(trial.devices);
     checkup_destroy(trial.checkup);
     canvas_destroy(trial.canvas);
     renderer_destroy(trial.renderer);
