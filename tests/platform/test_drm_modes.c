@@ -123,6 +123,9 @@ TEST(composite_keeps_its_standard_and_its_height)
           {720, 240, 60, 0},
           {704, 216, 60, 0}}},
         {0, {{720, 480, 60, LACED}, {720, 576, 50, LACED}, {720, 288, 50, 0}, {720, 240, 60, 0}}},
+        /* Here the shape is no guide, since the progressive mode has the same. */
+        {0, {{1440, 480, 60, LACED}, {720, 240, 60, 0}}},
+        {0, {{1440, 576, 50, LACED | NARROW}, {1440, 288, 50, NARROW}, {640, 480, 60, 0}}},
     };
     assert_cases(CASES, ARRAY_COUNT(CASES));
 }
