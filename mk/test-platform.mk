@@ -9,6 +9,7 @@ PLATFORM_TESTS := term $(DISPLAY_TESTS) $(filter evdev,$(PLATFORM_FOLDERS)) \
 
 $(call platform_tests,$(DISPLAY_TESTS)): $(filter-out %/fakes/alsa.o %/fakes/alsa_controls.o %/console/device.o, \
 	$(call objects_of,tests/platform/fakes/*.c $(patsubst %,platform/%/*.c,common console drm dummy fbdev)))
+$(call platform_tests,drm_pacing): LDLIBS += -Wl,--wrap=pacer_finish_flip
 $(call platform_tests,term): $(filter-out %/term.o %/terminal.o %/guardian.o, \
 	$(call objects_of,platform/term/*.c))
 $(call platform_tests,evdev): $(filter-out %/evdev.o,$(call objects_of,platform/evdev/*.c))
