@@ -9,7 +9,8 @@ The guest is Debian's kernel and busybox in RAM, emulated in software, with no n
 takes 10 to 30 seconds and everything in it is slow: poll with `until`, never sleep.
 `python3 -m tools.vm --help`, in the project's root, runs one command.
 """
-from .guest import Guest, Job, until
+from .emulator import until
+from .guest import Guest, Job
 from .packages import sysroot
 
 __all__ = ["Guest", "Job", "sysroot", "until"]

@@ -38,7 +38,7 @@ def _module_name(path: Path) -> str:
     return path.name.partition(".")[0].replace("-", "_")
 
 
-def _known_modules(tree: Path) -> dict[str, Path | None]:
+def known_modules(tree: Path) -> dict[str, Path | None]:
     """Map names to module files, or to None for what is built into the kernel."""
     built_in = next(tree.rglob("modules.builtin")).read_text().split()
     known: dict[str, Path | None] = {_module_name(Path(line)): None for line in built_in}
@@ -49,15 +49,15 @@ def _read_module(path: Path) -> bytes:
     return lzma.decompress(path.read_bytes()) if path.suffix == ".xz" else path.read_bytes()
 
 
-def _load_order(known: Mapping[str, Path | None], names: Sequence[str]) -> list[Path]:
+def load_order(known: Mapping[str, Path | None], names: Sequence[str]) -> list[Path]:
     """List module files, each after those it depends on. A name may also be a .ko path."""
     order: list[Path] = []
     for name in filter(None, names):
-        path = Path(name) if name.endswith(".ko") else known[name.replace("-", "_")]
+        path = Path(name) if ".ko" in name else known[name.replace("-", "_")]
         if path is None:
             continue
         needs = re.findall(rb"\0depends=([\w,-]*)\0", _read_module(path))[0].decode()
-        order += [*_load_order(known, needs.split(",")), path]
+        order += [*load_order(known, needs.split(",")), path]
     return list(dict.fromkeys(order))
 
 
@@ -69,7 +69,7 @@ def _expand(files: Mapping[Any, str]) -> dict[str, Path]:
             if not path.is_dir()}
 
 
-def _write_cpio(out: Path, entries: Mapping[str, tuple[int, bytes]]) -> None:
+def write_cpio(out: Path, entries: Mapping[str, tuple[int, bytes]]) -> None:
     """Write (mode, contents) by path in the kernel's "newc" format."""
     folders = {str(folder): (stat.S_IFDIR | 0o755, b"")
                for name in entries for folder in Path(name).parents[:-1]}
@@ -86,7 +86,7 @@ def write_initrd(out: Path, arch: str, files: Mapping[Any, str], modules: Sequen
                  held_back: Sequence[str]) -> None:
     """Modules are loaded at boot, except those held back, which wait in /rig for insmod."""
     packed = {path.name.removesuffix(".xz"): path
-              for path in _load_order(_known_modules(kernel(arch)), [*modules, *held_back])}
+              for path in load_order(known_modules(kernel(arch)), [*modules, *held_back])}
     loaded = [name for name in packed if name.removesuffix(".ko") not in held_back]
     own = _expand(files)
     copies = {"/rig/busybox": kernel(arch) / "bin/busybox", "/init": HERE / "init.sh",
@@ -100,4 +100,4 @@ def write_initrd(out: Path, arch: str, files: Mapping[Any, str], modules: Sequen
     entries |= {name: (path.stat().st_mode, path.read_bytes()) for name, path in copies.items()}
     entries |= {f"/rig/{name}": (stat.S_IFREG | 0o644, _read_module(path))
                 for name, path in packed.items()}
-    _write_cpio(out, entries)
+    write_cpio(out, entries)

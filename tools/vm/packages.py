@@ -7,7 +7,7 @@ import os
 import re
 import subprocess
 import zlib
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -21,6 +21,8 @@ def _apt(arch: str, folder: Path, tool: str, *words: str) -> str:
     settings = {"APT::Architecture": arch, "APT::Architectures": arch, "Dir::Cache": folder,
                 "Dir::Cache::archives": folder, "Dir::State::lists": folder / "lists",
                 "Dir::State::status": "/dev/null", "Debug::NoLocking": 1}
+    if (folder / "sources.list").exists():
+        settings |= {"Dir::Etc::sourcelist": folder / "sources.list", "Dir::Etc::sourceparts": "-"}
     options = [f"-o{name}={value}" for name, value in settings.items()]
     return subprocess.check_output([tool, *words, *options], cwd=folder, text=True)
 
@@ -41,11 +43,15 @@ def _merge_usr(tree: Path) -> None:
 
 
 def _unpack(package: Path, tree: Path) -> None:
-    """DEBIAN/ gathers what dpkg-shlibdeps needs to name the package of each library."""
-    subprocess.check_call(["dpkg", "-x", package, tree])
+    """DEBIAN/ gathers what dpkg-shlibdeps needs to name the package of each library, and has each
+    package's NAME.control and the NAME.list of its files."""
+    files = subprocess.check_output(["dpkg-deb", "--vextract", package, tree])
     control = package.with_suffix(".control")
     subprocess.check_call(["dpkg", "-e", package, control])
     (tree / "DEBIAN").mkdir(exist_ok=True)
+    name = package.name.partition("_")[0]
+    (tree / f"DEBIAN/{name}.list").write_bytes(files)
+    (tree / f"DEBIAN/{name}.control").write_bytes((control / "control").read_bytes())
     for listing in [*control.glob("symbols"), *control.glob("shlibs")]:
         with open(tree / "DEBIAN" / listing.name, "a") as gathered:
             gathered.write(listing.read_text())
@@ -71,14 +77,25 @@ def _cached(arch: str, name: str, download: Callable[[Path], object]) -> Path:
             return (folder / "tree").rename(tree)
 
 
+def _download_kernel(arch: str, folder: Path) -> None:
+    needs = _apt(arch, folder, "apt-cache", "depends", f"linux-image-{arch}")
+    images = re.findall(r"Depends: (linux-image-\S+)", needs)
+    _apt(arch, folder, "apt-get", "download", "busybox-static", *images)
+
+
+def _download_with_needs(arch: str, folder: Path, packages: Sequence[str]) -> None:
+    _apt(arch, folder, "apt-get", "install", "--download-only", "--no-install-recommends", "-y",
+         *packages)
+
+
+def _name_for(purpose: str, packages: Sequence[str]) -> str:
+    """A change to the list makes a new tree."""
+    return f"{purpose}-{zlib.crc32(' '.join(packages).encode()):08x}"
+
+
 def kernel(arch: str) -> Path:
     """Return a folder that holds Debian's kernel, its modules and busybox."""
-    def download(folder: Path) -> None:
-        needs = _apt(arch, folder, "apt-cache", "depends", f"linux-image-{arch}")
-        images = re.findall(r"Depends: (linux-image-\S+)", needs)
-        _apt(arch, folder, "apt-get", "download", "busybox-static", *images)
-
-    return _cached(arch, "kernel", download)
+    return _cached(arch, "kernel", lambda folder: _download_kernel(arch, folder))
 
 
 def unpacked(package: str, arch: str = "amd64") -> Path:
@@ -88,7 +105,29 @@ def unpacked(package: str, arch: str = "amd64") -> Path:
 
 def sysroot(arch: str = "arm64") -> Path:
     """Return the headers and libraries that the game needs, for gcc --sysroot and qemu -L."""
-    name = f"libraries-{zlib.crc32(' '.join(SYSROOT_PACKAGES).encode()):08x}"
-    return _cached(arch, name, lambda folder: _apt(
-        arch, folder, "apt-get", "install", "--download-only", "--no-install-recommends", "-y",
-        *SYSROOT_PACKAGES))
+    return _cached(arch, _name_for("libraries", SYSROOT_PACKAGES),
+                   lambda folder: _download_with_needs(arch, folder, SYSROOT_PACKAGES))
+
+
+def system(arch: str, packages: Sequence[str]) -> Path:
+    """Return the kernel, busybox, the game's libraries, and those packages with all they need."""
+    wanted = [*SYSROOT_PACKAGES, *packages]
+
+    def download(folder: Path) -> None:
+        _download_kernel(arch, folder)
+        _download_with_needs(arch, folder, wanted)
+
+    return _cached(arch, _name_for("system", wanted), download)
+
+
+def firmware(package: str, arch: str) -> Path:
+    """Return a package of the non-free-firmware component, which the host need not have enabled."""
+    def download(folder: Path) -> None:
+        sources = _apt(arch, folder, "apt-get", "indextargets", "--format",
+                       "deb $(REPO_URI) $(RELEASE) non-free-firmware", "Origin: Debian",
+                       "Component: main", "Identifier: Packages")
+        (folder / "sources.list").write_text(sources)
+        _apt(arch, folder, "apt-get", "update")
+        _apt(arch, folder, "apt-get", "download", package)
+
+    return _cached(arch, package, download)
