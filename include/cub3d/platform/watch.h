@@ -11,7 +11,7 @@ typedef struct Watch Watch;
 Watch *watch_create(Error *error);
 void watch_destroy(Watch *watch);
 
-/* Replaces the list. A file need not exist yet, but its folder must. */
+/* Replaces the list. A file need not exist yet. */
 bool watch_set_files(Watch *watch, char *const paths[], size_t count, Error *error);
 
 /* True once for each burst of saves, when it has settled. Never waits. */
