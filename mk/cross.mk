@@ -2,6 +2,7 @@
 # unpacked into a sysroot in the user's cache, so the machine needs no foreign architecture.
 
 CROSS_ARCHES := arm64 armhf
+TRIPLET_amd64 := x86_64-linux-gnu
 TRIPLET_arm64 := aarch64-linux-gnu
 TRIPLET_armhf := arm-linux-gnueabihf
 # The processors of the Raspberry Pi 3 and 2, which have NEON.
@@ -27,17 +28,17 @@ tools_for = AR=$(TRIPLET_$(1))-ar \
 		PKG_CONFIG_LIBDIR=$(call sysroot_of,$(1))/usr/lib/$(TRIPLET_$(1))/pkgconfig pkg-config'
 
 # $(call make_for,ARCH) GOAL: this Makefile again, for that processor, in build/ARCH.
-make_for = $(MAKE) --no-print-directory BUILD=build/$(1) $(call tools_for,$(1)) \
-	EMULATOR='$(call emulator_of,$(1))'
+make_for = $(MAKE) --no-print-directory BUILD=build/$(1) WINDOW=no $(call tools_for,$(1)) \
+	STRIP=$(TRIPLET_$(1))-strip EMULATOR='$(call emulator_of,$(1))'
 
-.PHONY: cross test-cross test-cross-replays $(CROSS_ARCHES:%=cross-%) $(CROSS_ARCHES:%=test-cross-%)
+.PHONY: cross cross-amd64 test-cross test-cross-replays $(CROSS_ARCHES:%=cross-%) $(CROSS_ARCHES:%=test-cross-%)
 
 cross: $(CROSS_ARCHES:%=cross-%) ## build build/arm64/cub3d and build/armhf/cub3d
 
 # `make cross-arm64 CROSS_GOALS=run-unit-pool` makes something else.
 CROSS_GOALS ?= build/$*/cub3d
 
-$(CROSS_ARCHES:%=cross-%): cross-%: | build/sysroots/%
+$(CROSS_ARCHES:%=cross-%) cross-amd64: cross-%: | build/sysroots/%
 	+$(call make_for,$*) $(CROSS_GOALS)
 
 $(CROSS_ARCHES:%=test-cross-%): test-cross-%: cross-%

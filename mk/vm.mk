@@ -7,6 +7,14 @@ VKMS := build/vm/vkms.ko
 VM_JOBS ?= 2
 VM_PYTEST = CUB3D_BUILD=$(BUILD) $(PYTEST) tests/vm -n $(VM_JOBS) -k '$(K)' --tb=short
 
+# The program less its window, whose fifty libraries would slow every start in the guest.
+GUEST_PROGRAM := $(BUILD)/vm/cub3d
+
+$(GUEST_PROGRAM): $(sort $(filter-out $(BUILD)/platform/window/%,$(APP_OBJECTS)) \
+	$(BUILD)/platform/common/no_window.o) $(CORE_LIBRARY)
+	@mkdir -p $(@D)
+	$(LINK)
+
 $(GUEST_TOOLS): %: %.o
 	$(LINK)
 
@@ -20,10 +28,10 @@ $(VKMS): tools/vm/mkvkms.sh
 vm-kernel:
 	@$(PYTHON) -B -c 'from tools.vm.packages import kernel; kernel("amd64")'
 
-test-vm: vm-kernel $(PROGRAM) $(GUEST_TOOLS) ## play on a real kernel in QEMU
+test-vm: vm-kernel $(PROGRAM) $(GUEST_PROGRAM) $(GUEST_TOOLS) ## play on a real kernel in QEMU
 	$(VM_PYTEST) -m 'not slow'
 
-test-vm-slow: $(PROGRAM) $(GUEST_TOOLS) $(VKMS) ## the QEMU tests that need more boots or time
+test-vm-slow: $(PROGRAM) $(GUEST_PROGRAM) $(GUEST_TOOLS) $(VKMS) ## the QEMU tests that need more boots or time
 	$(VM_PYTEST) -m slow
 
 test-full: test-vm test-vm-slow

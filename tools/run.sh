@@ -2,7 +2,8 @@
 # Plays the campaign. Where there is nothing to play on, draws a moment of a replay instead.
 set -eu
 
-if [ -t 0 ] && [ -t 1 ] || ./cub3d doctor >/dev/null 2>&1; then
+if [ -n "${DISPLAY:-}${WAYLAND_DISPLAY:-}" ] && [ "${HAS_WINDOW:-}" = yes ] ||
+    { [ -t 0 ] && [ -t 1 ]; } || ./cub3d doctor >/dev/null 2>&1; then
     exec ./cub3d
 fi
 picture=build/cub3d.png

@@ -22,7 +22,7 @@ def installed_files():
              for source in HERE.glob("guest/*.c")}
     data = {folder: f"/game/{folder.name}" for folder in (ROOT / "maps", ROOT / "textures")
             if folder.exists()}
-    return {BUILD / "cub3d": "/game/cub3d", HERE / "room.cub": ROOM, **data, **tools,
+    return {BUILD / "vm/cub3d": "/game/cub3d", HERE / "room.cub": ROOM, **data, **tools,
             "/usr/bin/script": "/bin/script"}
 
 
