@@ -4,7 +4,8 @@ objects_of = $(patsubst %.c,$(BUILD)/%.o,$(wildcard $(1)))
 platform_tests = $(1:%=$(BUILD)/tests/platform/test_%)
 
 DISPLAY_TESTS := $(if $(filter drm,$(PLATFORM_FOLDERS)),drm_choice drm_modes drm_screens drm_frames drm_pacing fbdev console)
-PLATFORM_TESTS := term $(DISPLAY_TESTS) $(filter evdev,$(PLATFORM_FOLDERS)) \
+EVDEV_TESTS := $(if $(filter evdev,$(PLATFORM_FOLDERS)),evdev evdev_pads evdev_touch)
+PLATFORM_TESTS := term $(DISPLAY_TESTS) $(EVDEV_TESTS) \
 	$(if $(filter alsa,$(PLATFORM_FOLDERS)),speaker iec958)
 
 $(call platform_tests,$(DISPLAY_TESTS)): $(filter-out %/fakes/alsa.o %/fakes/alsa_controls.o %/console/device.o, \
@@ -12,8 +13,9 @@ $(call platform_tests,$(DISPLAY_TESTS)): $(filter-out %/fakes/alsa.o %/fakes/als
 $(call platform_tests,drm_pacing): LDLIBS += -Wl,--wrap=pacer_finish_flip
 $(call platform_tests,term): $(filter-out %/term.o %/terminal.o %/guardian.o, \
 	$(call objects_of,platform/term/*.c))
-$(call platform_tests,evdev): $(filter-out %/evdev.o,$(call objects_of,platform/evdev/*.c))
-$(call platform_tests,evdev): LDLIBS += $(shell $(PKG_CONFIG) --libs libevdev)
+$(call platform_tests,$(EVDEV_TESTS)): $(filter-out %/evdev.o, \
+	$(call objects_of,platform/evdev/*.c tests/platform/evdev_rig.c))
+$(call platform_tests,$(EVDEV_TESTS)): LDLIBS += $(shell $(PKG_CONFIG) --libs libevdev)
 $(call platform_tests,speaker iec958): $(call objects_of,platform/alsa/*.c \
 	platform/common/survey_text.c platform/system/system.c)
 $(call platform_tests,speaker): $(call objects_of,tests/platform/fakes/alsa*.c)

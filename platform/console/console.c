@@ -135,6 +135,7 @@ static void settle(Console *console)
 static int64_t next_deadline(const Console *console, bool want_frame, int64_t limit)
 {
     const Display *display = console->display;
+    limit = min_i64(limit, seat_deadline(&console->seat));
     if (!display)
         return console->seat.away ? limit : min_i64(limit, console->search_at);
     if (want_frame && !console->asleep && !display->busy)
@@ -279,7 +280,7 @@ Platform *console_open(const PlatformConfig *config, Error *error)
     console->platform.backend = &CONSOLE_BACKEND;
     console->config = *config;
     const bool is_unattended = config->kiosk || config->is_appliance;
-    if (!seat_open(&console->seat, is_unattended, error)) {
+    if (!seat_open(&console->seat, config, error)) {
         free(console);
         return NULL;
     }

@@ -5,16 +5,21 @@
 #include "cub3d/platform/device.h"
 #include "cub3d/platform/system.h"
 
-enum { LONGEST_KEY_WAIT = NANOSECONDS_PER_SECOND };
+enum { LONGEST_KEY_WAIT = NANOSECONDS_PER_SECOND, UNLOCKING_HOLD_SECONDS = 5 };
 
 bool console_is_local(void)
 {
     return vt_locate().number != 0;
 }
 
-bool seat_open(Seat *seat, bool kiosk, Error *error)
+bool seat_open(Seat *seat, const PlatformConfig *config, Error *error)
 {
-    *seat = (Seat){.kiosk = kiosk, .locked = kiosk, .evdev = evdev_open(EVDEV_DIRECTORY, error)};
+    const bool kiosk = config->kiosk || config->is_appliance;
+    *seat = (Seat){.evdev = evdev_open(EVDEV_DIRECTORY, error),
+                   .kiosk = kiosk,
+                   .locked = kiosk,
+                   .hold_unlocks = config->hold_unlocks && !config->is_appliance,
+                   .ctrl_c_is_a_key = config->ctrl_c_is_a_key};
     if (!seat->evdev)
         return false;
     evdev_suspend(seat->evdev);
@@ -22,6 +27,9 @@ bool seat_open(Seat *seat, bool kiosk, Error *error)
     Error cause;
     if (location.number != 0 && !(seat->vt = vt_open(location, &cause)))
         log_warning("%s; playing without terminal switching", cause.text);
+    Keymap keymap;
+    if (seat->vt && vt_read_keymap(seat->vt, &keymap))
+        evdev_set_keymap(seat->evdev, &keymap);
     return true;
 }
 
@@ -32,6 +40,8 @@ static void await_key_release(Seat *seat)
     struct pollfd input = {.fd = evdev_descriptor(seat->evdev), .events = POLLIN};
     InputEvent event;
     seat->locked = true;
+    seat->hold_unlocks = false;
+    seat->held_console = 0;
     while (seat->listening && seat->repeating_key != INPUT_NONE && system_now() < deadline) {
         if (!seat_next_event(seat, &event) && seat->repeating_key != INPUT_NONE)
             device_poll(&input, 1, deadline);
@@ -109,21 +119,45 @@ static void track_repeating_key(Seat *seat, const InputEvent *event)
         seat->repeating_key = INPUT_NONE;
 }
 
+static void take_chord(Seat *seat, int32_t console)
+{
+    if (seat->vt && !seat->locked) {
+        vt_switch_to(seat->vt, console);
+    } else if (seat->vt && seat->hold_unlocks) {
+        seat->held_console = console;
+        seat->switch_at = system_now() + (int64_t)UNLOCKING_HOLD_SECONDS * NANOSECONDS_PER_SECOND;
+    }
+}
+
+static bool ends_a_hold(const InputEvent *event)
+{
+    return (event->kind == INPUT_RELEASE && event->code < INPUT_MOUSE_LEFT) ||
+           event->kind == INPUT_RELEASE_DEVICE || event->kind == INPUT_RELEASE_ALL;
+}
+
+int64_t seat_deadline(const Seat *seat)
+{
+    return seat->held_console != 0 ? seat->switch_at : INT64_MAX;
+}
+
 bool seat_next_event(Seat *seat, InputEvent *event)
 {
-    EvdevEvent next;
-    while (evdev_next(seat->evdev, &next)) {
-        if (next.kind == EVDEV_INPUT) {
+    for (EvdevEvent next; evdev_next(seat->evdev, &next);) {
+        if (next.kind == EVDEV_SWITCH_CONSOLE) {
+            take_chord(seat, next.console);
+        } else if (next.kind == EVDEV_INTERRUPT && !seat->locked && !seat->ctrl_c_is_a_key) {
+            seat->interrupted = true;
+        } else {
             *event = next.input;
             track_repeating_key(seat, event);
+            seat->held_console = ends_a_hold(event) ? 0 : seat->held_console;
             return true;
         }
-        if (seat->locked)
-            continue;
-        if (next.kind == EVDEV_INTERRUPT)
-            seat->interrupted = true;
-        else if (seat->vt)
-            vt_switch_to(seat->vt, next.console);
+    }
+    if (system_now() >= seat_deadline(seat)) {
+        if (seat->vt)
+            vt_switch_to(seat->vt, seat->held_console);
+        seat->held_console = 0;
     }
     return false;
 }

@@ -7,9 +7,8 @@
 #include "cub3d/base/input.h"
 #include "cub3d/base/numeric.h"
 
-enum {
-    BATCH_CAPACITY = 2 * INPUT_TOUCH_COUNT + 1
-}; /* every finger lifted and put down; a motion */
+/* Every finger lifted and put down, or all that a pad's first report changes. */
+enum { BATCH_CAPACITY = 48 };
 
 typedef struct {
     InputEvent events[BATCH_CAPACITY];

@@ -81,11 +81,12 @@ NodeResult node_read(Node *node, Batch *batch)
     return NODE_READ;
 }
 
-void node_discard(Node *node)
+void node_announce(Node *node, Batch *batch)
 {
-    Batch batch;
-    while (node_read(node, &batch) == NODE_READ)
-        continue;
+    batch->count = 0;
+    translator_announce(&node->translator, batch);
+    batch->events[0].device = node->id;
+    node->is_announced = true;
 }
 
 bool node_holds_key(const Node *node, unsigned code)
@@ -101,21 +102,18 @@ static bool holds_any_key(const Node *node)
     return false;
 }
 
-void node_grab(Node *node, bool regardless)
+bool node_settle_grab(Node *node, bool regardless)
 {
-    if (!node->awaits_grab || (!regardless && holds_any_key(node)))
-        return;
-    node->awaits_grab = false;
-    if (libevdev_grab(node->device, LIBEVDEV_GRAB) == -EBUSY)
+    if (node->is_grabbed == node->wants_grab)
+        return true;
+    if (!regardless && holds_any_key(node))
+        return false;
+    node->is_grabbed = node->wants_grab;
+    if (libevdev_grab(node->device, node->is_grabbed ? LIBEVDEV_GRAB : LIBEVDEV_UNGRAB) == -EBUSY)
         log_warning(
             "another program has grabbed the keyboard \"%s\"; stop it to play with that one",
             libevdev_get_name(node->device));
-}
-
-void node_ungrab(Node *node)
-{
-    node->awaits_grab = false;
-    libevdev_grab(node->device, LIBEVDEV_UNGRAB);
+    return true;
 }
 
 typedef struct {

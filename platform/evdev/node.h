@@ -13,7 +13,8 @@ typedef struct {
     struct libevdev *device; /* NULL while closed */
     Translator translator;
     bool syncing; /* the kernel dropped events, and libevdev is telling what changed */
-    bool awaits_grab;
+    bool wants_grab, is_grabbed;
+    bool is_announced;
     bool listed; /* by the latest scan */
 } Node;
 
@@ -32,15 +33,14 @@ void node_close(Node *node);
 /* Reads one kernel event, which leaves none or more in the batch. */
 NodeResult node_read(Node *node, Batch *batch);
 
-/* Reads all that waits, for the device's state alone. */
-void node_discard(Node *node);
+/* Leaves an INPUT_DEVICE_FOUND in the batch. */
+void node_announce(Node *node, Batch *batch);
 
 bool node_holds_key(const Node *node, unsigned code);
 
-/* Takes a node that awaits it, if no key is down or `regardless`. A grab over a held key hides its
- * release from the console, where it would stay down. */
-void node_grab(Node *node, bool regardless);
-
-void node_ungrab(Node *node);
+/* Takes the node or lets it go, as wanted, if no key is down or `regardless`. False if that is
+ * still to do. A grab over a held key hides its release from the console, where it would stay down;
+ * after one, a held key would repeat into a login prompt. */
+bool node_settle_grab(Node *node, bool regardless);
 
 #endif

@@ -1,22 +1,24 @@
-/* Gamepads and joysticks: each driver's layout, brought to the one that the game knows. */
+/* Gamepads and joysticks. Their controls are reported by number, with a description that says what
+ * they seem to be; the game may know better. */
 #ifndef CUB3D_PLATFORM_EVDEV_PAD_H
 #define CUB3D_PLATFORM_EVDEV_PAD_H
 
 #include "batch.h"
-#include "roles.h"
+#include "numbering.h"
 
 typedef struct {
-    InputAxis axes[INPUT_RAW_AXIS_COUNT]; /* by ABS_ code */
-    bool has_analogue_triggers;
-    bool names_by_position; /* BTN_NORTH is the top button, and not Xbox's X on the left */
-    bool shoulder_fires;    /* it has no triggers of any kind */
-    bool has_hat_buttons;   /* its d-pad is the first four BTN_TRIGGER_HAPPY */
-} PadLayout;
+    Numbering numbering;
+    /* usbhid asks for no report when it binds, so every axis reads 0 until the device sends one. */
+    bool awaits_first_report;
+} Pad;
 
-PadLayout pad_layout(const struct libevdev *device);
+Pad pad_start(const struct libevdev *device);
 
-void pad_translate_button(const PadLayout *layout, unsigned code, bool down, Batch *batch);
-void pad_translate_axis(const PadLayout *layout, const struct libevdev *device,
-                        const struct input_event *event, Batch *batch);
+/* Fills in the description's part for a controller, as things are now. */
+void pad_describe(const Pad *pad, const struct libevdev *device, InputDevice *description);
+
+/* Takes any event that libevdev has just given. The first report may bring a new description. */
+void pad_take(Pad *pad, const struct libevdev *device, const struct input_event *event,
+              InputDevice *description, Batch *batch);
 
 #endif

@@ -6,12 +6,16 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+#include "cub3d/base/input.h"
+
+enum { VENDOR_SONY = 0x054c, VENDOR_NINTENDO = 0x057e };
+
 typedef enum {
     ROLE_KEYBOARD = 1 << 0,
     ROLE_BUTTONS = 1 << 1, /* a few keys, such as buttons wired to GPIO pins */
-    ROLE_REMOTE = 1 << 2,  /* HDMI-CEC: it exists whether or not anybody has a remote */
+    ROLE_REMOTE = 1 << 2,  /* such as HDMI-CEC, which exists whether or not anybody has a remote */
     ROLE_MOUSE = 1 << 3,
-    ROLE_POINTER = 1 << 4, /* absolute: a tablet, or a virtual machine's mouse */
+    ROLE_POINTER = 1 << 4, /* absolute: a tablet, a virtual mouse, or a panel posing as one */
     ROLE_TOUCHPAD = 1 << 5,
     ROLE_TOUCHSCREEN = 1 << 6,
     ROLE_GAMEPAD = 1 << 7,
@@ -26,6 +30,14 @@ typedef struct {
 uint32_t roles_of(const struct libevdev *device);
 
 RoleNames roles_names(uint32_t roles);
+
+DeviceKind roles_device_kind(const struct libevdev *device);
+
+/* Many keyboards have a second node for their media keys, which also claims a stick. */
+bool roles_may_be_a_ghost(const struct libevdev *device);
+
+/* Whether the two are nodes of one pad. A thumb brushes its touchpad by accident. */
+bool roles_is_pads_touchpad(const struct libevdev *touchpad, const struct libevdev *pad);
 
 /* Whether it types on the console, and nothing but the console needs to hear it. */
 bool roles_allow_grab(const struct libevdev *device);

@@ -1,4 +1,4 @@
-/* Devices that report positions: touchscreens, touchpads and absolute pointers. */
+/* Devices that report one position: touchpads, absolute pointers and single-touch screens. */
 #ifndef CUB3D_PLATFORM_EVDEV_TOUCH_H
 #define CUB3D_PLATFORM_EVDEV_TOUCH_H
 
@@ -7,16 +7,10 @@
 
 /* Positions are 0 to INPUT_POSITION_MAX. "Told" is as of the last complete report. */
 typedef struct {
+    uint32_t role; /* ROLE_TOUCHSCREEN, ROLE_TOUCHPAD or ROLE_POINTER */
     int32_t x, y, told_x, told_y;
     bool down, told_down;
-    bool landed; /* it is a new touch, with no path from the last position */
-} TouchPoint;
-
-typedef struct {
-    uint32_t role;  /* ROLE_TOUCHSCREEN, ROLE_TOUCHPAD or ROLE_POINTER */
-    bool has_slots; /* a touchscreen that follows several fingers; else points[0] is all */
-    int32_t slot;
-    TouchPoint points[INPUT_TOUCH_COUNT];
+    bool landed;       /* it is a new touch, with no path from the last position */
     bool two_fingers;  /* on a touchpad */
     InputCode clicked; /* what the touchpad's one button stands for while it is down */
 } Touch;

@@ -2,20 +2,26 @@
 #ifndef CUB3D_PLATFORM_EVDEV_TRANSLATOR_H
 #define CUB3D_PLATFORM_EVDEV_TRANSLATOR_H
 
+#include "contacts.h"
 #include "pad.h"
 #include "touch.h"
 
 typedef struct {
     const struct libevdev *device; /* borrowed */
     uint32_t roles;
-    PadLayout pad;
+    InputDevice description;
+    Pad pad;
     Touch touch;
+    bool has_contacts; /* a multi-touch screen, whose single touch is only a summary */
+    Contacts contacts;
     int32_t motion_x, motion_y; /* in the report so far */
 } Translator;
 
 Translator translator_start(const struct libevdev *device);
 
-/* Adds to the batch, leaving each event's device and time to the caller. */
+/* These add to the batch, and leave each event's device and time to the caller. A description there
+ * lasts until the next call. */
+void translator_announce(Translator *translator, Batch *batch);
 void translator_take(Translator *translator, const struct input_event *event, Batch *batch);
 
 #endif

@@ -1,15 +1,18 @@
 #include "keyboard.h"
 
-#include <ctype.h>
 #include <string.h>
 
+#include "alphabets.h"
 #include "cub3d/base/array.h"
 #include "cub3d/base/numeric.h"
+#include "cub3d/base/text.h"
 
-enum { MODIFIER_SHIFT = 1, MODIFIER_ALT = 2, MODIFIER_CTRL = 4 };
+/* A terminal gives these the same bits. */
+enum { MODIFIER_BITS = INPUT_MODIFIER_SHIFT | INPUT_MODIFIER_ALT | INPUT_MODIFIER_CTRL };
+enum { KITTY_CAPS_LOCK = 64, KITTY_FIRST_SPECIAL_KEY = 57344, MOUSE_MODIFIER_SHIFT = 2 };
 enum { KITTY_REPEAT = 2, KITTY_RELEASE = 3, KITTY_REPORTS_RELEASES = 2 };
 enum { MOUSE_BUTTON_BITS = 3, MOUSE_DRAGGED = 32, MOUSE_WHEEL = 64, MOUSE_EXTRA_BUTTON = 128 };
-enum { CTRL_C = 0x03, CTRL_Z = 0x1a, DELETE = 0x7f };
+enum { CTRL_A = 0x01, CTRL_Z = 0x1a, DELETE = 0x7f };
 
 /* Keys that type nothing, by a sequence's final byte and, before ~ and u, its first number. */
 static const struct {
@@ -23,6 +26,7 @@ static const struct {
     {'D', 0, INPUT_KEY_LEFT},
     {'H', 0, INPUT_KEY_HOME},
     {'F', 0, INPUT_KEY_END},
+    {'Z', 0, INPUT_KEY_TAB}, /* with Shift */
     {'M', 0, INPUT_KEY_KEYPAD_ENTER},
     {'P', 0, INPUT_KEY_F1},
     {'Q', 0, INPUT_KEY_F2},
@@ -60,9 +64,17 @@ static const struct {
     {'u', 57414, INPUT_KEY_KEYPAD_ENTER},
     {'u', 57441, INPUT_KEY_LEFT_SHIFT},
     {'u', 57447, INPUT_KEY_RIGHT_SHIFT},
+    {'u', 57442, INPUT_KEY_LEFT_CTRL},
+    {'u', 57448, INPUT_KEY_RIGHT_CTRL},
     {'u', 57443, INPUT_KEY_LEFT_ALT},
     {'u', 57449, INPUT_KEY_RIGHT_ALT},
 };
+
+/* A key that has gone down. Its code is INPUT_NONE if only its character is known. */
+typedef struct {
+    InputCode code;
+    uint32_t modifiers, character;
+} Keystroke;
 
 static InputCode key_of(char final, int32_t number)
 {
@@ -87,47 +99,101 @@ static void add_button(Keyboard *keyboard, InputCode code, bool down)
     add_event(keyboard, (InputEvent){.kind = down ? INPUT_PRESS : INPUT_RELEASE, .code = code});
 }
 
-/* Shift is not marked as timed, since it does stay down along with the key. */
-static void hold_for_a_while(Keyboard *keyboard, InputCode code, bool shifted)
+static void add_keystroke(Keyboard *keyboard, InputKind kind, Keystroke key, bool timed)
 {
-    if (code == INPUT_NONE)
-        return;
-    if (shifted) {
+    if (key.code != INPUT_NONE)
+        add_event(keyboard,
+                  (InputEvent){
+                      .kind = kind, .code = key.code, .modifiers = key.modifiers, .timed = timed});
+    if (!character_is_control(key.character) && key.character != 0 &&
+        !(key.modifiers & (INPUT_MODIFIER_CTRL | INPUT_MODIFIER_ALT)))
+        add_event(keyboard, (InputEvent){.kind = INPUT_TEXT, .value = (int32_t)key.character});
+}
+
+/* Shift is not marked as timed, since it does stay down along with the key. */
+static void hold_for_a_while(Keyboard *keyboard, Keystroke key, bool holds_shift)
+{
+    if (holds_shift && key.code != INPUT_NONE) {
         add_button(keyboard, INPUT_KEY_LEFT_SHIFT, true);
         keyboard->release_us[INPUT_KEY_LEFT_SHIFT] = keyboard->now_us + KEYBOARD_HOLD_US;
     }
-    add_event(keyboard, (InputEvent){.kind = INPUT_PRESS, .code = code, .timed = true});
-    keyboard->release_us[code] = keyboard->now_us + KEYBOARD_HOLD_US;
+    add_keystroke(keyboard, INPUT_PRESS, key, true);
+    if (key.code != INPUT_NONE)
+        keyboard->release_us[key.code] = keyboard->now_us + KEYBOARD_HOLD_US;
 }
 
-static void take_byte(Keyboard *keyboard, uint8_t byte)
+/* True if Ctrl with this letter has asked to quit or to stop. */
+static bool take_chord(Keyboard *keyboard, InputCode letter)
 {
-    keyboard->interrupted |= byte == CTRL_C;
-    keyboard->stop_asked |= byte == CTRL_Z;
-    hold_for_a_while(keyboard, key_of('u', byte), isupper(byte));
+    bool interrupts = letter == INPUT_KEY_C && !keyboard->ctrl_c_is_a_key;
+    keyboard->interrupted |= interrupts;
+    keyboard->stop_asked |= letter == INPUT_KEY_Z;
+    return interrupts || letter == INPUT_KEY_Z;
+}
+
+/* A small letter follows its capital by one of two distances. */
+static bool is_capital(uint32_t character)
+{
+    return input_capital_of(character + 0x20) == character ||
+           input_capital_of(character + 0x50) == character;
+}
+
+static void take_character(Keyboard *keyboard, uint32_t character)
+{
+    Keystroke key = {.code = character <= DELETE ? key_of('u', (int32_t)character)
+                                                 : alphabets_key_of(character, &keyboard->layout),
+                     .modifiers = is_capital(character) ? INPUT_MODIFIER_SHIFT : 0,
+                     .character = character};
+    if (key.code == INPUT_NONE && character >= CTRL_A && character <= CTRL_Z) {
+        key = (Keystroke){key_of('u', (int32_t)character - CTRL_A + 'a'), INPUT_MODIFIER_CTRL, 0};
+        if (take_chord(keyboard, key.code))
+            return;
+    }
+    hold_for_a_while(keyboard, key, is_capital(character));
+}
+
+/* A kitty key's first field is the key, the same with Shift, and the US key in its place; the third
+ * is the text that it has typed, where the terminal tells that. */
+static uint32_t character_of(const Sequence *sequence, int32_t modifiers)
+{
+    const int32_t *key = sequence->numbers[0];
+    if (sequence->numbers[2][0] != 0)
+        return (uint32_t)sequence->numbers[2][0];
+    if (sequence->final != 'u' || key[0] >= KITTY_FIRST_SPECIAL_KEY)
+        return 0;
+    if ((modifiers & INPUT_MODIFIER_SHIFT) && key[1] != 0)
+        return (uint32_t)key[1];
+    return modifiers & (INPUT_MODIFIER_SHIFT | KITTY_CAPS_LOCK) ? input_capital_of((uint32_t)key[0])
+                                                                : (uint32_t)key[0];
 }
 
 static void take_key(Keyboard *keyboard, const Sequence *sequence)
 {
     int32_t typed = sequence->numbers[0][0], us_layout = sequence->numbers[0][2];
     int32_t modifiers = max_i32(sequence->numbers[1][0] - 1, 0), change = sequence->numbers[1][1];
-    InputCode code = key_of(sequence->final, us_layout ? us_layout : typed);
-    if (code == INPUT_NONE || change == KITTY_REPEAT)
+    Keystroke key = {key_of(sequence->final, us_layout ? us_layout : typed),
+                     (uint32_t)(modifiers & MODIFIER_BITS) |
+                         (sequence->final == 'Z' ? INPUT_MODIFIER_SHIFT : 0),
+                     character_of(sequence, modifiers)};
+    if (key.code == INPUT_NONE && sequence->final == 'u' && typed > DELETE)
+        key.code = alphabets_key_of((uint32_t)typed, &keyboard->layout);
+    if (change == KITTY_RELEASE) {
+        if (key.code != INPUT_NONE)
+            add_button(keyboard, key.code, false);
         return;
-
-    bool ctrl = modifiers & MODIFIER_CTRL;
+    }
     /* Ctrl+C and Ctrl+Z go by the letter, unless the layout has no Latin ones. */
-    InputCode letter = typed < DELETE ? key_of(sequence->final, typed) : code;
-    if (change == KITTY_RELEASE)
-        add_button(keyboard, code, false);
-    else if (ctrl && (modifiers & MODIFIER_ALT))
+    InputCode letter = typed < DELETE ? key_of(sequence->final, typed) : key.code;
+    if ((key.modifiers & ~(uint32_t)INPUT_MODIFIER_SHIFT) == INPUT_MODIFIER_CTRL &&
+        take_chord(keyboard, letter))
         return;
-    else if (ctrl && (letter == INPUT_KEY_C || letter == INPUT_KEY_Z))
-        take_byte(keyboard, letter == INPUT_KEY_C ? CTRL_C : CTRL_Z);
-    else if (keyboard->reports_releases)
-        add_button(keyboard, code, true);
+    if (us_layout && key.code != INPUT_NONE)
+        add_event(keyboard,
+                  (InputEvent){.kind = INPUT_KEY_LAYOUT, .code = key.code, .value = typed});
+    if (keyboard->reports_releases)
+        add_keystroke(keyboard, change == KITTY_REPEAT ? INPUT_REPEAT : INPUT_PRESS, key, false);
     else
-        hold_for_a_while(keyboard, code, modifiers & MODIFIER_SHIFT);
+        hold_for_a_while(keyboard, key, key.modifiers & INPUT_MODIFIER_SHIFT);
 }
 
 /* The centre of a cell that is counted from 1. */
@@ -146,11 +212,16 @@ static void take_mouse(Keyboard *keyboard, const Sequence *sequence)
                            .y = cell_position(sequence->numbers[2][0], keyboard->rows)});
     if (flags & (MOUSE_DRAGGED | MOUSE_EXTRA_BUTTON))
         return;
+    InputEvent click = {.kind = INPUT_PRESS,
+                        .modifiers = (uint32_t)(flags >> MOUSE_MODIFIER_SHIFT & MODIFIER_BITS)};
     if (!(flags & MOUSE_WHEEL) && button < ARRAY_COUNT(BUTTONS)) {
-        add_button(keyboard, BUTTONS[button], sequence->final == 'M');
+        click.code = BUTTONS[button];
+        click.kind = sequence->final == 'M' ? INPUT_PRESS : INPUT_RELEASE;
+        add_event(keyboard, click);
     } else if ((flags & MOUSE_WHEEL) && button < 2) {
-        add_button(keyboard, (InputCode)(INPUT_WHEEL_UP + button), true);
-        add_button(keyboard, (InputCode)(INPUT_WHEEL_UP + button), false);
+        click.code = (InputCode)(INPUT_WHEEL_UP + button);
+        add_event(keyboard, click);
+        add_button(keyboard, click.code, false);
     }
 }
 
@@ -162,7 +233,8 @@ static void take_sequence(Keyboard *keyboard, const Sequence *sequence)
     else if (marker == '?' && final == 'u')
         keyboard->reports_releases = sequence->numbers[0][0] & KITTY_REPORTS_RELEASES;
     else if (marker == '[' && final >= 'A' && final <= 'E')
-        hold_for_a_while(keyboard, (InputCode)(INPUT_KEY_F1 + final - 'A'), false);
+        hold_for_a_while(keyboard, (Keystroke){.code = (InputCode)(INPUT_KEY_F1 + final - 'A')},
+                         false);
     else if (marker == 0 && final == 'n')
         keyboard->receipts++;
     else if (marker == 0 && final == 'O') /* the window has lost focus, and will miss releases */
@@ -176,8 +248,8 @@ void keyboard_feed(Keyboard *keyboard, const char *bytes, size_t length, int64_t
     keyboard->now_us = keyboard->last_byte_us = now_us;
     for (size_t i = 0; i < length; i++) {
         Token token = sequence_read(&keyboard->reader, (uint8_t)bytes[i]);
-        if (token == TOKEN_BYTE)
-            take_byte(keyboard, (uint8_t)bytes[i]);
+        if (token == TOKEN_CHARACTER)
+            take_character(keyboard, keyboard->reader.character);
         else if (token == TOKEN_SEQUENCE)
             take_sequence(keyboard, &keyboard->reader.sequence);
     }
@@ -200,7 +272,7 @@ void keyboard_advance(Keyboard *keyboard, int64_t now_us)
     }
     if (escape_deadline(keyboard) <= now_us) {
         keyboard->reader.state = READER_PLAIN;
-        take_byte(keyboard, ESCAPE);
+        take_character(keyboard, ESCAPE);
     }
 }
 

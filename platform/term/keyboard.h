@@ -13,18 +13,20 @@ enum {
     KEYBOARD_ESCAPE_US = 80000, /* ESC with nothing after it for this long is the key */
     KEYBOARD_FEED_LIMIT = 128,  /* bytes whose events are sure to fit in the queue */
     KEYBOARD_KEY_COUNT = INPUT_KEY_DELETE + 1,
-    KEYBOARD_QUEUE_CAPACITY = 2 * KEYBOARD_FEED_LIMIT + KEYBOARD_KEY_COUNT + 1,
+    KEYBOARD_QUEUE_CAPACITY = 3 * KEYBOARD_FEED_LIMIT + KEYBOARD_KEY_COUNT + 1,
 };
 
-/* All zero is a new one. The caller sets the size, and clears what it takes of the next three. */
+/* All zero is a new one. The caller sets the first three, and clears what it takes of the next. */
 typedef struct {
     int32_t columns, rows;
+    bool ctrl_c_is_a_key;
     bool interrupted, stop_asked; /* Ctrl+C, Ctrl+Z */
     int32_t receipts;             /* answers to a status request, ESC [ 5 n */
 
     SequenceReader reader;
     int64_t now_us, last_byte_us;
     bool reports_releases;
+    int32_t layout;                         /* for alphabets_key_of */
     int64_t release_us[KEYBOARD_KEY_COUNT]; /* when each timed key is let go; 0 if it is up */
     InputEvent queue[KEYBOARD_QUEUE_CAPACITY];
     int32_t queued, taken;

@@ -1,6 +1,7 @@
 #include "sequence.h"
 
 #include "cub3d/base/numeric.h"
+#include "cub3d/base/text.h"
 
 enum { LARGEST_NUMBER = 0x110000 }; /* just past the last character */
 
@@ -27,17 +28,31 @@ static Token read_in_sequence(SequenceReader *reader, uint8_t byte)
     return TOKEN_NONE;
 }
 
+static Token read_character(SequenceReader *reader, uint8_t byte)
+{
+    bool continues = (byte & 0xc0) == 0x80;
+    if (!continues || reader->byte_count == sizeof reader->bytes)
+        reader->byte_count = 0;
+    reader->bytes[reader->byte_count++] = (char)byte;
+    reader->character = span_next_character(&(Span){reader->bytes, (size_t)reader->byte_count});
+    if (reader->character == REPLACEMENT_CHARACTER)
+        return TOKEN_NONE;
+    reader->byte_count = 0;
+    return TOKEN_CHARACTER;
+}
+
 Token sequence_read(SequenceReader *reader, uint8_t byte)
 {
     ReaderState state = reader->state;
     if (byte == ESCAPE) {
         reader->state = READER_ESCAPED;
-        return state == READER_ESCAPED ? TOKEN_BYTE : TOKEN_NONE;
+        reader->character = ESCAPE; /* the one before, if there was one */
+        return state == READER_ESCAPED ? TOKEN_CHARACTER : TOKEN_NONE;
     }
     if (state == READER_IN_SEQUENCE)
         return read_in_sequence(reader, byte);
     if (state == READER_PLAIN)
-        return TOKEN_BYTE;
+        return read_character(reader, byte);
     /* Any other byte after ESC was typed with Alt, which the game leaves to the desktop. */
     *reader =
         (SequenceReader){.state = byte == '[' || byte == 'O' ? READER_IN_SEQUENCE : READER_PLAIN};

@@ -1,4 +1,5 @@
-/* The syntax of what a terminal sends: single bytes, and control sequences with their numbers. */
+/* The syntax of what a terminal sends: characters in UTF-8, and control sequences with their
+ * numbers. */
 #ifndef CUB3D_PLATFORM_TERM_SEQUENCE_H
 #define CUB3D_PLATFORM_TERM_SEQUENCE_H
 
@@ -20,12 +21,15 @@ typedef struct {
     ReaderState state;
     Sequence sequence;
     int32_t field, part;
+    char bytes[4]; /* of a character that is not whole yet */
+    int32_t byte_count;
+    uint32_t character;
 } SequenceReader;
 
 typedef enum {
     TOKEN_NONE,
-    TOKEN_BYTE,    /* the byte given stands for itself; for ESCAPE, it is the one before */
-    TOKEN_SEQUENCE /* the reader's is complete */
+    TOKEN_CHARACTER, /* the reader's is complete, as is its sequence for the next */
+    TOKEN_SEQUENCE
 } Token;
 
 Token sequence_read(SequenceReader *reader, uint8_t byte);

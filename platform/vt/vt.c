@@ -1,6 +1,7 @@
 #include "cub3d/platform/vt.h"
 
 #include <linux/kd.h>
+#include <linux/keyboard.h>
 #include <linux/vt.h>
 #include <signal.h>
 #include <stdatomic.h>
@@ -62,6 +63,32 @@ bool vt_is_active(const Vt *vt)
     struct vt_stat state;
     return ioctl(vt->descriptor, VT_GETSTATE, &state) == 0 &&
            state.v_active == vt->saved.location.number;
+}
+
+/* An entry is a type and a value, or beyond the types a character with its top four bits flipped.
+ */
+static uint32_t character_of(uint16_t entry)
+{
+    static const char KEYPAD[] = "0123456789+-*/\0,.";
+    const unsigned type = KTYP(entry), value = KVAL(entry);
+    if (type > KT_BRL)
+        return entry ^ 0xf000u;
+    if (type == KT_PAD && value < sizeof KEYPAD)
+        return (uint8_t)KEYPAD[value];
+    return type == KT_LATIN || type == KT_LETTER ? value : 0;
+}
+
+bool vt_read_keymap(const Vt *vt, Keymap *keymap)
+{
+    for (uint8_t table = 0; table < KEYMAP_TABLE_COUNT; table++) {
+        for (uint8_t key = 0; key < INPUT_TYPING_KEY_COUNT; key++) {
+            struct kbentry entry = {.kb_table = table, .kb_index = key};
+            if (ioctl(vt->descriptor, KDGKBENT, &entry) != 0)
+                return false;
+            keymap->characters[table][key] = character_of(entry.kb_value);
+        }
+    }
+    return true;
 }
 
 bool vt_take(Vt *vt, Error *error)

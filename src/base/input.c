@@ -203,6 +203,19 @@ InputCode input_code_from_character(char character)
     return found ? (InputCode)(found - SHIFTED) : INPUT_NONE;
 }
 
+uint32_t input_capital_of(uint32_t character)
+{
+    static const struct {
+        uint32_t first, last, capital;
+    } RUNS[] = {{'a', 'z', 'A'},       {0xe0, 0xf6, 0xc0},    {0xf8, 0xfe, 0xd8},
+                {0x3b1, 0x3c1, 0x391}, {0x3c3, 0x3c9, 0x3a3}, {0x430, 0x44f, 0x410},
+                {0x450, 0x45f, 0x400}};
+    for (int32_t i = 0; i < ARRAY_COUNT(RUNS); i++)
+        if (character >= RUNS[i].first && character <= RUNS[i].last)
+            return character - RUNS[i].first + RUNS[i].capital;
+    return character;
+}
+
 void pad_mapping_link(PadMapping *mapping, PadLink link)
 {
     if (mapping->count < PAD_LINK_CAPACITY)

@@ -98,7 +98,8 @@ int32_t controller_take(Controller *controller, const InputEvent *event,
 
 bool controller_is_unknown(const Controller *controller)
 {
-    return controller->source == MAPPING_DRIVER && controller->device.is_guess;
+    return controller->source == MAPPING_DRIVER && controller->device.is_guess &&
+           !controller->device.is_doubtful;
 }
 
 int32_t controller_buttons_down(const Controller *controller)

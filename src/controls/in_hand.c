@@ -54,6 +54,8 @@ static int32_t rank_for_visitors(DeviceKind kind, const Controller *controller)
 {
     if (kind == DEVICE_TOUCHSCREEN || kind == DEVICE_TOUCH_PANEL)
         return 3;
+    if (controller && controller->device.is_doubtful)
+        return 0;
     if (controller)
         return pad_mapping_has(&controller->mapping, INPUT_PAD_SOUTH) ? 1 : 2;
     return kind == DEVICE_KEY_ENCODER ? 2 : 0;

@@ -15,12 +15,21 @@ static const Combination COMBINATIONS[] = {
     {BIND_MELEE, BIND_SNEAK, BIND_AIM, false},
 };
 
+/* A pad's lone stick passes for a joystick's. */
+static bool belongs_to(const ButtonLayout *layout, InputCode code, InputFamily family)
+{
+    bool is_lone_stick = family == INPUT_FAMILY_PAD &&
+                         code >= INPUT_AXIS_NEGATIVE(INPUT_AXIS_RAW) &&
+                         layout->lacks[INPUT_AXIS_NEGATIVE(INPUT_AXIS_LEFT_X)];
+    return !layout->lacks[code] && (input_code_family(code) == family || is_lone_stick);
+}
+
 InputCode layout_button(const ButtonLayout *layout, const Bindings *bindings, BindAction action,
                         InputFamily family)
 {
     const Binding *binding = &bindings->actions[action];
     for (int32_t i = 0; i < binding->count; i++)
-        if (input_code_family(binding->codes[i]) == family && !layout->lacks[binding->codes[i]])
+        if (belongs_to(layout, binding->codes[i], family))
             return binding->codes[i];
     return INPUT_NONE;
 }

@@ -20,10 +20,19 @@ static const struct {
     Button button;
     bool counted; /* each press matters, so two are kept apart by a tick without */
 } BUTTONS[] = {
-    {BIND_RUN, BUTTON_RUN, false},    {BIND_SNEAK, BUTTON_SNEAK, false},
-    {BIND_AIM, BUTTON_AIM, false},    {BIND_JUMP, BUTTON_JUMP, true},
-    {BIND_USE, BUTTON_USE, true},     {BIND_FIRE, BUTTON_FIRE, true},
-    {BIND_MELEE, BUTTON_MELEE, true}, {BIND_RELOAD, BUTTON_RELOAD, true},
+    {BIND_RUN, BUTTON_RUN, false},
+    {BIND_SNEAK, BUTTON_SNEAK, false},
+    {BIND_AIM, BUTTON_AIM, false},
+    {BIND_JUMP, BUTTON_JUMP, true},
+    {BIND_USE, BUTTON_USE, true},
+    {BIND_FIRE, BUTTON_FIRE, true},
+    {BIND_MELEE, BUTTON_MELEE, true},
+    {BIND_RELOAD, BUTTON_RELOAD, true},
+    {BIND_THROW, BUTTON_THROW, true},
+    {BIND_DOUSE, BUTTON_DOUSE, true},
+    {BIND_TORCH, BUTTON_TORCH, true},
+    {BIND_LEAN_LEFT, BUTTON_LEAN_LEFT, false},
+    {BIND_LEAN_RIGHT, BUTTON_LEAN_RIGHT, false},
 };
 
 _Static_assert(BIND_PREVIOUS_WEAPON - BIND_WEAPON_1 == SELECT_PREVIOUS - SELECT_STRIKE,

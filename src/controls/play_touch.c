@@ -57,6 +57,14 @@ static bool stays_on(BindAction action)
     return false;
 }
 
+const char *touch_button_label(BindAction action)
+{
+    for (int32_t i = 0; i < TOUCH_BUTTON_CAPACITY; i++)
+        if (BUTTONS[i].action == action)
+            return BUTTONS[i].label;
+    return NULL;
+}
+
 static bool walks(const Contact *finger)
 {
     return finger->start.x < 0.5f;

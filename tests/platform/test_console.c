@@ -216,7 +216,25 @@ TEST(a_kiosk_ignores_ctrl_c_and_switching_until_it_is_unlocked)
         assert_int_equal(fake_seat.active_terminal, unlocked ? 3 : OUR_TERMINAL);
         platform_set_locked(player.platform, false);
     }
-    assert_int_equal(player.events, 0);
+    assert_int_equal(player.events, 1); /* on a cabinet, Ctrl and C are two buttons */
+}
+
+TEST(five_seconds_of_a_switching_chord_pass_the_lock_if_the_operator_allows)
+{
+    const EvdevEvent chord = {.kind = EVDEV_SWITCH_CONSOLE, .console = 3};
+    fake_card_add("/dev/dri/card0");
+    for (int32_t allowed = 0; allowed < 2; allowed++) {
+        player_open((PlatformConfig){.kiosk = true, .hold_unlocks = allowed});
+        send_and_wait(chord);
+        player_pause(SECONDS(4));
+        send_and_wait((EvdevEvent){.input = {.kind = INPUT_RELEASE, .code = INPUT_KEY_LEFT_ALT}});
+        player_pause(SECONDS(2));
+        send_and_wait(chord);
+        player_pause(SECONDS(49) / 10);
+        assert_int_equal(fake_seat.active_terminal, OUR_TERMINAL);
+        player_pause(SECONDS(2) / 10);
+        assert_int_equal(fake_seat.active_terminal, allowed ? 3 : OUR_TERMINAL);
+    }
 }
 
 TEST(a_kiosk_shows_its_picture_but_mutes_nothing_until_a_controller_comes)
@@ -313,6 +331,7 @@ int main(void)
         PLATFORM_TEST(a_signal_asks_to_quit_and_ends_the_wait),
         PLATFORM_TEST(closing_waits_a_little_for_the_last_key_to_come_up),
         PLATFORM_TEST(a_kiosk_ignores_ctrl_c_and_switching_until_it_is_unlocked),
+        PLATFORM_TEST(five_seconds_of_a_switching_chord_pass_the_lock_if_the_operator_allows),
         PLATFORM_TEST(a_kiosk_shows_its_picture_but_mutes_nothing_until_a_controller_comes),
         PLATFORM_TEST(a_kiosk_waits_for_drm_then_takes_fbdev_and_moves_when_that_is_evicted),
         PLATFORM_TEST(a_display_that_comes_during_sleep_stays_off),

@@ -5,10 +5,12 @@
 #include "../../platform/term/keyboard.h"
 #include "../../platform/term/screen.h"
 #include "cub3d/base/random.h"
+#include "cub3d/base/text.h"
 
 #include <string.h>
 
 static Keyboard keyboard;
+static char typed[256]; /* what the last bytes have typed, with ^ for Ctrl and * for a repeat */
 
 static int reset(void **state)
 {
@@ -22,17 +24,22 @@ static const char *type(int64_t time_ms, const char *bytes)
 {
     static char told[256];
     told[0] = '\0';
+    memset(typed, 0, sizeof typed);
     if (bytes[0])
         keyboard_feed(&keyboard, bytes, strlen(bytes), time_ms * 1000);
     keyboard_advance(&keyboard, time_ms * 1000);
     for (InputEvent event; keyboard_next(&keyboard, &event);) {
         char *end = told + strlen(told);
-        if (event.kind == INPUT_PRESS || event.kind == INPUT_RELEASE)
+        if ((event.modifiers & INPUT_MODIFIER_CTRL) || event.kind == INPUT_REPEAT)
+            typed[strlen(typed)] = event.kind == INPUT_REPEAT ? '*' : '^';
+        if (event.kind == INPUT_TEXT)
+            character_to_utf8((uint32_t)event.value, typed + strlen(typed));
+        else if (event.kind == INPUT_PRESS || event.kind == INPUT_RELEASE)
             sprintf(end, "%c%s", event.timed ? '~' : "+-"[event.kind == INPUT_RELEASE],
-                    input_code_name(event.code).text);
+                    input_code_name(event.code).typed);
         else if (event.kind == INPUT_RELEASE_ALL)
             sprintf(end, "-all");
-        else
+        else if (event.kind == INPUT_POINTER || event.kind == INPUT_POINTER_ENTER)
             sprintf(end, "@%d,%d", event.x * 80 / INPUT_POSITION_MAX,
                     event.y * 24 / INPUT_POSITION_MAX);
     }
@@ -81,12 +88,35 @@ TEST(the_kitty_protocol_gives_real_releases_by_place)
 
 TEST(chords_stop_and_interrupt_and_never_reach_the_game)
 {
-    assert_string_equal(type(1, "\033[?15u\033[99;7u\033[119;7u"), ""); /* Ctrl+Alt */
+    assert_string_equal(type(1, "\033[?15u\033[57442;5u\033[99;7u"), "+left-ctrl+c"); /* and Alt */
     assert_false(keyboard.interrupted);
     assert_string_equal(type(2, "\033[122;5u"), "");
     assert_true(keyboard.stop_asked && !keyboard.interrupted);
     assert_string_equal(type(3, "\033[1089::99;5u"), ""); /* Ctrl+C on a Russian layout */
     assert_true(keyboard.interrupted);
+}
+
+TEST(the_keys_in_the_places_of_w_a_s_d_walk_in_other_alphabets)
+{
+    assert_string_equal(type(1, "цфыв"), "~w~a~s~d");
+    assert_string_equal(typed, "цфыв");
+    assert_string_equal(type(2, "цфівЦ"), "~w~a~s~d+left-shift~w"); /* Ukrainian */
+    assert_string_equal(type(3, "њасд"), "~w~a~s~d");               /* Serbian */
+    assert_string_equal(type(4, "ςασδ"), "~w~a~s~d");
+    assert_string_equal(type(5, "\321"), "");
+    assert_string_equal(type(6, "\206"), "~w");
+    assert_string_equal(type(7, "\033[?15u\033[1094u\033[1094;1:3u"), "+w-w");
+}
+
+TEST(keys_bring_their_characters_and_modifiers)
+{
+    assert_string_equal(type(1, "a#\303\251\023\t"), "~a~3~s~tab");
+    assert_string_equal(typed, "a#é^");
+    keyboard.ctrl_c_is_a_key = true;
+    assert_string_equal(type(2, "\003"), "~c");
+    type(3, "\033[?15u\033[51:35;2u\033[97;65u\033[97;1:2u\033[113;1;64u\033[99;5u");
+    assert_string_equal(typed, "#A*a@^");
+    assert_false(keyboard.interrupted);
 }
 
 TEST(the_mouse_points_clicks_and_scrolls)
@@ -170,6 +200,8 @@ int main(void)
         cmocka_unit_test_setup(escape_is_a_key_only_when_nothing_follows, reset),
         cmocka_unit_test_setup(the_kitty_protocol_gives_real_releases_by_place, reset),
         cmocka_unit_test_setup(chords_stop_and_interrupt_and_never_reach_the_game, reset),
+        cmocka_unit_test_setup(the_keys_in_the_places_of_w_a_s_d_walk_in_other_alphabets, reset),
+        cmocka_unit_test_setup(keys_bring_their_characters_and_modifiers, reset),
         cmocka_unit_test_setup(the_mouse_points_clicks_and_scrolls, reset),
         cmocka_unit_test_setup(noise_gives_only_events_in_range, reset),
         cmocka_unit_test_setup(only_cells_that_changed_are_sent, reset),

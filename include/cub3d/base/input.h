@@ -12,7 +12,7 @@ enum {
     INPUT_TOUCH_COUNT = 10,     /* fingers that are told apart */
     INPUT_JOY_BUTTON_COUNT = 56,
     INPUT_RAW_AXIS_COUNT = 16,
-    INPUT_NAME_SIZE = 48,         /* holds any code's name, or the labels of two */
+    INPUT_NAME_SIZE = 52,         /* holds any code's name, or the labels of two */
     INPUT_TYPING_KEY_COUNT = 128, /* no key beyond these types a character */
 };
 
@@ -122,6 +122,9 @@ typedef enum {
     INPUT_KEY_BACK = 158,
     INPUT_KEY_PLAY_PAUSE = 164,
     INPUT_KEY_EXIT = 174,
+    INPUT_KEY_SELECT = 0x161,
+    INPUT_KEY_CHANNEL_UP = 0x192,
+    INPUT_KEY_CHANNEL_DOWN,
     INPUT_KEY_CONTEXT_MENU = 0x1b6,
     INPUT_KEY_ROOT_MENU = 0x26a,
 
@@ -195,7 +198,7 @@ typedef struct {
 } PadMapping;
 
 typedef enum {
-    DEVICE_KEYBOARD,
+    DEVICE_KEYBOARD,    /* or a mouse, a touchpad or a remote control */
     DEVICE_KEY_ENCODER, /* a cabinet's buttons, which pose as a keyboard */
     DEVICE_CONTROLLER,
     DEVICE_TOUCHSCREEN,
@@ -213,6 +216,7 @@ typedef struct {
     int32_t values[CONTROL_COUNT]; /* as they are now */
     PadMapping mapping;            /* by what its driver reports */
     bool is_guess;                 /* its driver and maker do not settle the mapping */
+    bool is_doubtful;              /* part of a keyboard or mouse, which may only claim to be one */
 } InputDevice;
 
 typedef enum {
@@ -281,6 +285,10 @@ char input_code_shifted_character(InputCode code);
 /* The key that types this ASCII character on a US keyboard, with Shift or without, or INPUT_NONE.
  */
 InputCode input_code_from_character(char character);
+
+/* The capital of a letter of the Latin-1, Greek or Cyrillic alphabets; else the character itself.
+ */
+uint32_t input_capital_of(uint32_t character);
 
 /* Does nothing to a mapping that is full. */
 void pad_mapping_link(PadMapping *mapping, PadLink link);

@@ -29,4 +29,7 @@ typedef struct {
     Spot stick, thumb; /* where the walking finger landed, and where it is */
 } TouchControls;
 
+/* What is written on the action's button, or NULL if it has none. */
+const char *touch_button_label(BindAction action);
+
 #endif

@@ -1,10 +1,12 @@
 /* Keyboards, mice, pads and touch devices, read from the kernel's event nodes as they come and go.
- */
+ *
+ * A thread reads them, since the kernel's queue holds only about 5 ms of an 8 kHz mouse. Call these
+ * functions from one other thread. */
 #ifndef CUB3D_PLATFORM_EVDEV_H
 #define CUB3D_PLATFORM_EVDEV_H
 
 #include "cub3d/base/error.h"
-#include "cub3d/base/input.h"
+#include "cub3d/platform/keymap.h"
 
 #define EVDEV_DIRECTORY "/dev/input"
 
@@ -18,7 +20,7 @@ typedef enum {
 
 typedef struct {
     EvdevEventKind kind;
-    InputEvent input;
+    InputEvent input; /* for the other kinds, the key's press */
     int32_t console;
 } EvdevEvent;
 
@@ -30,20 +32,23 @@ void evdev_close(Evdev *evdev);
 /* Readable when evdev_next has work. Call that until it returns false before waiting again. */
 int evdev_descriptor(const Evdev *evdev);
 
-/* Never blocks. Also opens new devices and closes lost ones. */
+/* Never waits for input. */
 bool evdev_next(Evdev *evdev, EvdevEvent *event);
+
+/* Until this is called, keys type as on a US keyboard. */
+void evdev_set_keymap(Evdev *evdev, const Keymap *keymap);
 
 /* Whether the player could leave the game if the console's keyboard were muted. If not, `advice`
  * gives the cause and the fix. */
-bool evdev_has_usable_input(const Evdev *evdev, Error *advice);
+bool evdev_has_usable_input(Evdev *evdev, Error *advice);
 
 /* Keeps keyboards, present and future, from every other reader: for when the console cannot be
  * muted. Each is taken once its keys are up, or after a second if one stays down. */
 void evdev_grab_keyboards(Evdev *evdev);
 
-/* For the time spent on another console: grabs are let go, the descriptor stays quiet, and
- * evdev_next gives one INPUT_RELEASE_ALL. Resuming discards all that came meanwhile. Either may be
- * called twice. */
+/* For the time spent on another console: grabs are let go, evdev_next gives one
+ * INPUT_RELEASE_ALL, and all that is done to the devices is discarded. Resuming describes the
+ * keymap and each device. Either may be called twice. */
 void evdev_suspend(Evdev *evdev);
 void evdev_resume(Evdev *evdev);
 

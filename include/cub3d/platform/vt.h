@@ -6,6 +6,7 @@
 #include <stdint.h>
 
 #include "cub3d/base/error.h"
+#include "cub3d/platform/keymap.h"
 
 typedef struct Vt Vt;
 
@@ -23,6 +24,9 @@ Vt *vt_open(VtLocation location, Error *error);
 void vt_close(Vt *vt);
 
 bool vt_is_active(const Vt *vt);
+
+/* Call it before vt_mute: a muted terminal hides the characters beyond Latin-1. */
+bool vt_read_keymap(const Vt *vt, Keymap *keymap);
 
 /* Hides the text, and has the kernel ask before switching away. From here on the terminal is put
  * back however the process ends. Needs signals_open, and the main thread. */

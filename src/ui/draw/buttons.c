@@ -1,6 +1,7 @@
 #include "buttons.h"
 
 #include "cub3d/base/numeric.h"
+#include "cub3d/controls/touch.h"
 #include "shapes.h"
 
 #include <ctype.h>
@@ -16,6 +17,8 @@ static const char *const LABELS[INPUT_CODE_COUNT] = {
     [INPUT_KEY_ESCAPE] = "Esc",
     [INPUT_KEY_LEFT_SHIFT] = "Shift",
     [INPUT_KEY_RIGHT_SHIFT] = "R Shift",
+    [INPUT_KEY_LEFT_CTRL] = "Ctrl",
+    [INPUT_KEY_RIGHT_CTRL] = "R Ctrl",
     [INPUT_KEY_LEFT_ALT] = "Alt",
     [INPUT_KEY_RIGHT_ALT] = "R Alt",
     [INPUT_KEY_KEYPAD_ENTER] = "Num Enter",
@@ -101,30 +104,103 @@ InputName button_label(InputCode code)
     return name;
 }
 
+static const ButtonLayout *layout_of(const Prompts *prompts)
+{
+    static const ButtonLayout USUAL;
+    return prompts->layout ? prompts->layout : &USUAL;
+}
+
+/* 0 where a key goes by its place: French keyboards type digits with Shift, and still show them. */
+static uint32_t letter_on(const ButtonLayout *layout, InputCode code)
+{
+    bool is_digit = code >= INPUT_KEY_1 && code <= INPUT_KEY_0;
+    uint32_t letter = input_code_character(code) && !is_digit ? layout->characters[code] : 0;
+    return letter > ' ' && !character_is_control(letter) ? input_capital_of(letter) : 0;
+}
+
+InputName button_name(const Prompts *prompts, InputCode code)
+{
+    const ButtonLayout *layout = layout_of(prompts);
+    const char *label = settings_label(prompts->settings, code);
+    if (label)
+        return name_of(label);
+    if (layout->numbers[code] != 0)
+        return button_label(INPUT_JOY(min_i32(layout->numbers[code], INPUT_JOY_BUTTON_COUNT)));
+    if (letter_on(layout, code) == 0)
+        return button_label(code);
+    InputName name = {""};
+    character_to_utf8(letter_on(layout, code), name.text);
+    return name;
+}
+
+static InputCode button_on(const Prompts *prompts, InputFamily family, BindAction action)
+{
+    const Settings *settings = prompts->settings;
+    return settings_swapped(settings,
+                            layout_button(layout_of(prompts), &settings->bindings, action, family));
+}
+
+/* A hand on the mouse has the other on the keyboard. */
 InputCode button_for(const Prompts *prompts, BindAction action)
 {
-    const Bindings *bindings = &prompts->settings->bindings;
-    InputCode code = bindings_first(bindings, action, prompts->family);
-    if (code == INPUT_NONE && bindings->actions[action].count > 0)
-        code = bindings->actions[action].codes[0];
-    return settings_swapped(prompts->settings, code);
+    InputCode code = button_on(prompts, prompts->family, action);
+    if (code != INPUT_NONE || prompts->family > INPUT_FAMILY_MOUSE)
+        return code;
+    code = button_on(prompts, INPUT_FAMILY_KEYBOARD, action);
+    bool is_encoder = layout_of(prompts)->lacks[INPUT_KEY_ESCAPE];
+    return code != INPUT_NONE || is_encoder ? code : button_on(prompts, INPUT_FAMILY_MOUSE, action);
+}
+
+static const Combination *combination_for(const Prompts *prompts, BindAction action)
+{
+    return layout_combination_for(layout_of(prompts), &prompts->settings->bindings, prompts->family,
+                                  action);
+}
+
+static const char *touch_words(BindAction action)
+{
+    if (action <= BIND_LOOK_DOWN)
+        return action <= BIND_RIGHT ? "Drag on the left" : "Drag on the right";
+    return action == BIND_USE   ? "Tap"
+           : action == BIND_RUN ? "A long drag"
+                                : touch_button_label(action);
+}
+
+bool button_reaches(const Prompts *prompts, BindAction action)
+{
+    if (prompts->family == INPUT_FAMILY_TOUCH)
+        return touch_words(action) != NULL;
+    return button_for(prompts, action) != INPUT_NONE || combination_for(prompts, action);
+}
+
+static InputName two_names(const Prompts *prompts, InputCode first, const char *joint,
+                           InputCode second)
+{
+    InputName both;
+    snprintf(both.text, sizeof both.text, "%.22s%s%.22s", button_name(prompts, first).text, joint,
+             button_name(prompts, second).text);
+    return both;
 }
 
 InputName button_words(const Prompts *prompts, BindAction action)
 {
     if (prompts->family == INPUT_FAMILY_TOUCH)
-        return name_of(action == BIND_USE || action == BIND_FIRE ? "Tap" : bindings_label(action));
-    InputCode key = button_for(&(Prompts){prompts->settings, INPUT_FAMILY_KEYBOARD}, action);
-    InputCode click = button_for(&(Prompts){prompts->settings, INPUT_FAMILY_MOUSE}, action);
-    if (key == INPUT_NONE)
-        return name_of(bindings_label(action));
-    if (prompts->family > INPUT_FAMILY_MOUSE || input_code_family(click) != INPUT_FAMILY_MOUSE ||
-        click == key)
-        return button_label(button_for(prompts, action));
-    InputName both;
-    snprintf(both.text, sizeof both.text, "%.7s or %.12s", button_label(key).text,
-             button_label(click).text);
-    return both;
+        return name_of(touch_words(action) ? touch_words(action) : bindings_label(action));
+    const Combination *pair = combination_for(prompts, action);
+    InputCode own = button_for(prompts, action);
+    if (own == INPUT_NONE && pair)
+        return two_names(prompts, button_for(prompts, pair->first), " + ",
+                         button_for(prompts, pair->second));
+    /* A cabinet may have neither mouse nor keyboard. */
+    bool has_desk = !prompts->settings->suits_kiosk;
+    InputCode key = button_on(prompts, INPUT_FAMILY_KEYBOARD, action);
+    InputCode click = button_on(prompts, INPUT_FAMILY_MOUSE, action);
+    if (has_desk && prompts->family <= INPUT_FAMILY_MOUSE && key != INPUT_NONE &&
+        click != INPUT_NONE)
+        return two_names(prompts, key, " or ", click);
+    if (own == INPUT_NONE && has_desk)
+        own = key;
+    return own == INPUT_NONE ? name_of(bindings_label(action)) : button_name(prompts, own);
 }
 
 /* The action named in braces at the start of the text, or BIND_COUNT. */

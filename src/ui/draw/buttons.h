@@ -8,10 +8,16 @@
 /* Short enough for a cap: "Shift", "LB". */
 InputName button_label(InputCode code);
 
-/* The action's button on the device in use, else on any; INPUT_NONE if it has none. */
+/* The same as this player knows it: by the operator's label, its number or the keymap's letter. */
+InputName button_name(const Prompts *prompts, InputCode code);
+
+/* The action's own button on the device in use, or INPUT_NONE. */
 InputCode button_for(const Prompts *prompts, BindAction action);
 
-/* The same in words: "Tap" on a touchscreen, "Q or Left click" at a desk. */
+/* Whether the device in use can do it, with a combination if need be. */
+bool button_reaches(const Prompts *prompts, BindAction action);
+
+/* How to do it: "Tap" on a touchscreen, "Q or Left click" at a desk, "Button 2 + Button 1". */
 InputName button_words(const Prompts *prompts, BindAction action);
 
 /* Copies the text with each "{use}", and so on for any action, replaced by button_words. */

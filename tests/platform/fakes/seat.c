@@ -73,7 +73,12 @@ bool evdev_next(Evdev *evdev, EvdevEvent *event)
     return eventfd_read(SEAT(evdev)->wake, &count) == 0;
 }
 
-bool evdev_has_usable_input(const Evdev *evdev, Error *advice)
+void evdev_set_keymap(Evdev *evdev, const Keymap *keymap)
+{
+    (void)evdev, (void)keymap;
+}
+
+bool evdev_has_usable_input(Evdev *evdev, Error *advice)
 {
     return !SEAT(evdev)->no_input || error_set(advice, "no keyboard");
 }
@@ -121,6 +126,14 @@ void vt_close(Vt *vt)
 bool vt_is_active(const Vt *vt)
 {
     return SEAT(vt)->active_terminal == OUR_TERMINAL;
+}
+
+/* As do_kdsk_ioctl does in K_OFF, a muted terminal would hide some characters. */
+bool vt_read_keymap(const Vt *vt, Keymap *keymap)
+{
+    assert_false(SEAT(vt)->muted);
+    *keymap = (Keymap){0};
+    return true;
 }
 
 bool vt_take(Vt *vt, Error *error)
