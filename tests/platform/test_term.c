@@ -36,7 +36,7 @@ static const char *type(int64_t time_ms, const char *bytes)
             character_to_utf8((uint32_t)event.value, typed + strlen(typed));
         else if (event.kind == INPUT_PRESS || event.kind == INPUT_RELEASE)
             sprintf(end, "%c%s", event.timed ? '~' : "+-"[event.kind == INPUT_RELEASE],
-                    input_code_name(event.code).typed);
+                    input_code_name(event.code).text);
         else if (event.kind == INPUT_RELEASE_ALL)
             sprintf(end, "-all");
         else if (event.kind == INPUT_POINTER || event.kind == INPUT_POINTER_ENTER)
