@@ -10,26 +10,50 @@
 
 enum { CRASH_STACK_BYTES = 64 * 1024 };
 
+static const int QUIT_SIGNALS[] = {SIGINT, SIGTERM, SIGHUP};
 static const int CRASH_SIGNALS[] = {SIGSEGV, SIGBUS,  SIGFPE, SIGILL,  SIGABRT,
                                     SIGQUIT, SIGTRAP, SIGSYS, SIGXCPU, SIGPIPE};
 
 /* A handler takes no argument of ours, so its state is the process's. */
 static struct {
     int wake_pipe[2];
+    atomic_bool is_quit_asked, is_open;
     atomic_bool arrived[NSIG];
     bool caught[NSIG];
     struct sigaction previous[NSIG];
     void (*restore)(void);
 } signals;
 
-static void note_arrival(int number)
+static void wake(void)
 {
+    if (!atomic_load(&signals.is_open))
+        return;
     int saved_errno = errno;
-    atomic_store(&signals.arrived[number], true);
     /* This fails only when the pipe is full, and then it is readable already. */
     ssize_t written = write(signals.wake_pipe[1], "", 1);
     (void)written;
     errno = saved_errno;
+}
+
+static void note_arrival(int number)
+{
+    atomic_store(&signals.arrived[number], true);
+    wake();
+}
+
+/* It is installed without SA_RESTART, so each call ends whatever wait the program is in. */
+static void interrupt_waits(int number)
+{
+    (void)number;
+    alarm(1);
+}
+
+static void note_quit(int number)
+{
+    (void)number;
+    if (!atomic_exchange(&signals.is_quit_asked, true))
+        alarm(1);
+    wake();
 }
 
 static void restore_and_die(int number)
@@ -60,14 +84,20 @@ bool signals_open(Error *error)
 {
     if (pipe2(signals.wake_pipe, O_CLOEXEC | O_NONBLOCK) != 0)
         return error_set_errno(error, "cannot make a pipe for signals");
-    signals_catch(SIGINT);
-    signals_catch(SIGTERM);
-    install_unless_ignored(SIGHUP, note_arrival);
+    atomic_store(&signals.is_quit_asked, false);
+    atomic_store(&signals.is_open, true);
+    sigaction(SIGALRM, &(struct sigaction){.sa_handler = interrupt_waits}, NULL);
+    install(SIGINT, note_quit);
+    install(SIGTERM, note_quit);
+    install_unless_ignored(SIGHUP, note_quit);
     return true;
 }
 
 void signals_close(void)
 {
+    atomic_store(&signals.is_open, false);
+    for (int32_t i = 0; i < ARRAY_COUNT(QUIT_SIGNALS); i++)
+        signals.caught[QUIT_SIGNALS[i]] = false;
     for (int number = 1; number < NSIG; number++) {
         if (signals.caught[number])
             sigaction(number, &signals.previous[number], NULL);
@@ -102,8 +132,7 @@ bool signals_take(int number)
 
 bool signals_quit_asked(void)
 {
-    return atomic_load(&signals.arrived[SIGINT]) || atomic_load(&signals.arrived[SIGTERM]) ||
-           atomic_load(&signals.arrived[SIGHUP]);
+    return atomic_load(&signals.is_quit_asked);
 }
 
 void signals_on_crash(void (*restore)(void))

@@ -32,6 +32,7 @@ typedef struct {
     int64_t next_frame_us;
     int32_t frames_in_flight;
     bool gives_receipts;
+    bool ctrl_c_is_a_key;
 } Term;
 
 static int64_t now_us(void)
@@ -70,7 +71,7 @@ static void read_keyboard(Term *term)
     }
     Keyboard *keyboard = &term->keyboard;
     keyboard_feed(keyboard, bytes, (size_t)length, now_us());
-    term->platform.status.quit_asked |= keyboard->interrupted;
+    term->platform.status.quit_asked |= keyboard->interrupted && !term->ctrl_c_is_a_key;
     term->gives_receipts |= keyboard->receipts > 0;
     term->frames_in_flight = max_i32(term->frames_in_flight - keyboard->receipts, 0);
     keyboard->receipts = 0;
@@ -85,7 +86,8 @@ static bool follow_signals(Term *term, Error *error)
 
     bool continued = (signals_take(SIGCONT) || stops) && !signals_quit_asked();
     if (continued) {
-        terminal_enter();
+        if (!terminal_enter(error))
+            return false;
         keyboard_release_all(&term->keyboard);
         term->frames_in_flight = 0;
     }
@@ -158,13 +160,12 @@ Platform *term_open(const PlatformConfig *config, Error *error)
                                     .next_event = term_next_event,
                                     .begin_frame = term_begin_frame,
                                     .present = term_present};
-    (void)config;
     Term *term = calloc(1, sizeof *term);
     if (!term) {
         error_no_memory(error);
         return NULL;
     }
-    if (!terminal_open(error)) {
+    if (!terminal_open(config->ctrl_c_is_a_key, error)) {
         free(term);
         return NULL;
     }
@@ -173,14 +174,14 @@ Platform *term_open(const PlatformConfig *config, Error *error)
                                  .refresh_millihertz = FRAMES_PER_SECOND * 1000,
                                  .visible = true,
                                  .frame_due = true}};
+    term->ctrl_c_is_a_key = config->ctrl_c_is_a_key;
     signals_catch(SIGWINCH);
     signals_catch(SIGTSTP);
     signals_catch(SIGCONT);
     signals_on_crash(terminal_leave);
-    if (!renew_screen(term, error)) {
+    if (!renew_screen(term, error) || !terminal_enter(error)) {
         term_close(&term->platform);
         return NULL;
     }
-    terminal_enter();
     return &term->platform;
 }

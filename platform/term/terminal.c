@@ -4,6 +4,7 @@
 #include <fcntl.h>
 #include <poll.h>
 #include <signal.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/ioctl.h>
@@ -14,6 +15,9 @@
 #include "cub3d/base/array.h"
 #include "cub3d/base/numeric.h"
 #include "cub3d/base/text.h"
+#include "cub3d/platform/guardian.h"
+#include "cub3d/platform/signals.h"
+#include "cub3d/platform/system.h"
 
 enum {
     USUAL_COLUMNS = 80, /* for a serial line, which has no size */
@@ -22,13 +26,14 @@ enum {
     MOST_ROWS = 1000,
     ANSWER_PATIENCE_MS = 250,
     MOST_DRAINED_BYTES = 4096,
+    STALL_NANOSECONDS = NANOSECONDS_PER_SECOND / 2,
 };
 
-/* The alternate screen; no cursor or wrapping; focus, click and drag reports. Then the kitty
+/* The alternate screen; no cursor or wrapping; focus and mouse reports. Then the kitty
  * keyboard protocol, with releases and key places, and the question whether that was understood. */
-static const char ENTER[] = "\033[?1049h\033[?25l\033[?7l\033[?1004h\033[?1002h\033[?1006h"
+static const char ENTER[] = "\033[?1049h\033[?25l\033[?7l\033[?1004h\033[?1003h\033[?1006h"
                             "\033[<u\033[>15u\033[?u";
-static const char LEAVE[] = "\033[?2026l\033[<u\033[?1006l\033[?1002l\033[?1004l"
+static const char LEAVE[] = "\033[?2026l\033[<u\033[?1006l\033[?1003l\033[?1004l"
                             "\033[0m\033[?7h\033[?25h\033[?1049l";
 static const char ASK_IDENTITY[] = "\033[c";
 
@@ -36,23 +41,32 @@ static struct {
     int input, output;
     int real_stderr, messages; /* -1 when standard error is not a terminal */
     struct termios saved;
+    Guardian guardian;
+    bool ctrl_c_is_a_key;
+    bool has_stalled;
     volatile sig_atomic_t entered;
 } terminal;
 
+/* Waits are interrupted only once the program has been asked to quit (see signals.h). If by then
+ * the terminal has stopped reading, it is given up. */
 static bool write_all(int descriptor, const char *bytes, size_t length)
 {
-    while (length > 0) {
-        ssize_t written = write(descriptor, bytes, length);
-        if (written < 0 && errno == EAGAIN) {
-            poll(&(struct pollfd){descriptor, POLLOUT, 0}, 1, -1);
-        } else if (written < 0 && errno != EINTR) {
-            return false;
-        } else if (written > 0) {
+    int64_t last_progress = system_now();
+    while (length > 0 && !terminal.has_stalled) {
+        const ssize_t written = write(descriptor, bytes, length);
+        if (written > 0) {
             bytes += written;
             length -= (size_t)written;
+            last_progress = system_now();
+        } else if (errno == EAGAIN || errno == EINTR) {
+            terminal.has_stalled =
+                signals_quit_asked() && system_now() - last_progress > STALL_NANOSECONDS;
+            poll(&(struct pollfd){descriptor, POLLOUT, 0}, 1, ANSWER_PATIENCE_MS);
+        } else {
+            return false;
         }
     }
-    return true;
+    return length == 0;
 }
 
 bool terminal_write(const char *bytes, size_t length)
@@ -65,8 +79,10 @@ static int duplicate(int descriptor)
     return fcntl(descriptor, F_DUPFD_CLOEXEC, STDERR_FILENO + 1);
 }
 
-bool terminal_open(Error *error)
+bool terminal_open(bool ctrl_c_is_a_key, Error *error)
 {
+    terminal.ctrl_c_is_a_key = ctrl_c_is_a_key;
+    terminal.has_stalled = false;
     terminal.input =
         isatty(STDIN_FILENO) ? duplicate(STDIN_FILENO) : open("/dev/tty", O_RDWR | O_CLOEXEC);
     if (terminal.input < 0)
@@ -89,6 +105,7 @@ bool terminal_open(Error *error)
 void terminal_close(void)
 {
     terminal_leave();
+    guardian_finish(&terminal.guardian);
     close(terminal.input);
     if (terminal.real_stderr >= 0)
         close(terminal.real_stderr);
@@ -96,23 +113,41 @@ void terminal_close(void)
         close(terminal.messages);
 }
 
-void terminal_enter(void)
+/* Some shells have put their own modes back by the time that it acts. None leaves OPOST off. */
+static bool start_guardian(Error *error)
+{
+    char rescue[sizeof LEAVE + 128];
+    snprintf(rescue, sizeof rescue,
+             "case $(stty -a <&3) in *-opost*) stty \"$modes\" <&3; esac; printf %%s '%s' >&3",
+             LEAVE);
+    guardian_finish(&terminal.guardian);
+    return guardian_spawn(&terminal.guardian, "exec >/dev/null 2>&1; modes=$(stty -g <&3)", rescue,
+                          terminal.output, error);
+}
+
+bool terminal_enter(Error *error)
 {
     /* In the background this stops the job, so the modes read next are not the shell's own. */
     tcdrain(terminal.input);
-    if (!terminal.entered)
+    if (!terminal.entered) {
         tcgetattr(terminal.input, &terminal.saved);
+        if (!start_guardian(error))
+            return false;
+    }
 
     /* Ctrl+C stays a signal, to work in a hang. Ctrl+Z is read, to leave before anything stops. */
     struct termios raw = terminal.saved;
     cfmakeraw(&raw);
     raw.c_lflag |= ISIG | NOFLSH;
     raw.c_cc[VSUSP] = _POSIX_VDISABLE;
+    if (terminal.ctrl_c_is_a_key)
+        raw.c_cc[VINTR] = _POSIX_VDISABLE;
     terminal.entered = true;
     tcsetattr(terminal.input, TCSANOW, &raw);
     terminal_write(ENTER, sizeof ENTER - 1);
     if (terminal.messages >= 0)
         dup2(terminal.messages, STDERR_FILENO);
+    return true;
 }
 
 /* Key releases and answers may still be on their way, and would reach the shell as rubbish.
@@ -156,8 +191,10 @@ void terminal_leave(void)
     terminal_write(LEAVE, sizeof LEAVE - 1);
     if (!is_in_background()) { /* else a shell has the terminal, and has set its own modes */
         drain_input();
-        tcsetattr(terminal.input, TCSAFLUSH, &terminal.saved);
+        tcflush(terminal.input, TCIFLUSH);
+        tcsetattr(terminal.input, TCSANOW, &terminal.saved);
     }
+    guardian_dismiss(&terminal.guardian);
     if (terminal.messages >= 0)
         show_messages();
 }

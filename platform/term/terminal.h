@@ -9,11 +9,12 @@
 #include "cub3d/base/error.h"
 
 /* There is one terminal, which a crash handler must find, so these take no object. */
-bool terminal_open(Error *error);
+bool terminal_open(bool ctrl_c_is_a_key, Error *error);
 void terminal_close(void);
 
-/* Sets raw input, the alternate screen and key reports, even if they were set before. */
-void terminal_enter(void);
+/* Sets raw input, the alternate screen and key reports, even if they were set before. A
+ * guardian undoes them should the program be killed. */
+bool terminal_enter(Error *error);
 
 /* Async-signal-safe. Does nothing unless entered. */
 void terminal_leave(void);
@@ -23,7 +24,7 @@ void terminal_stop(bool whole_job);
 
 int terminal_input(void);
 
-/* False once the terminal has gone. */
+/* False once the terminal has gone, or has stopped reading while the program is asked to quit. */
 bool terminal_write(const char *bytes, size_t length);
 
 void terminal_size(int32_t *columns, int32_t *rows);

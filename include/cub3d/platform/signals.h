@@ -6,10 +6,13 @@
 
 #include "cub3d/base/error.h"
 
-/* Starts catching SIGINT, SIGTERM and SIGHUP. platform_open and platform_close call this pair. */
+/* Starts catching SIGINT, SIGTERM and SIGHUP. Once one has come, any wait fails with EINTR within a
+ * second, so that a reader that has stopped cannot hold the program. platform_open and
+ * platform_close call this pair. */
 bool signals_open(Error *error);
 
-/* Puts every signal caught since signals_open back as it was. */
+/* Puts the other signals back as they were. Those three stay caught: files are still to be written,
+ * and a closing terminal sends more than one. */
 void signals_close(void);
 
 /* Catches one more signal, such as SIGWINCH, for signals_take to report. */
