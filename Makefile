@@ -32,7 +32,7 @@ FEATURES = -D_XOPEN_SOURCE=700
 $(BUILD)/platform/%.o $(BUILD)/tests/%.o: FEATURES = -D_GNU_SOURCE
 
 # Libraries, by their pkg-config names.
-PACKAGES := libpng inih
+PACKAGES := libpng
 PACKAGE_CFLAGS = $(patsubst -I%,-isystem %,$(shell $(PKG_CONFIG) --cflags $(PACKAGES)))
 PACKAGE_LIBS = $(shell $(PKG_CONFIG) --libs $(PACKAGES)) -lm
 

@@ -82,8 +82,12 @@ static void install_unless_ignored(int number, void (*handler)(int))
 
 bool signals_open(Error *error)
 {
-    if (pipe2(signals.wake_pipe, O_CLOEXEC | O_NONBLOCK) != 0)
+    if (pipe(signals.wake_pipe) != 0) /* macOS has no pipe2 */
         return error_set_errno(error, "cannot make a pipe for signals");
+    for (int32_t end = 0; end < 2; end++) {
+        fcntl(signals.wake_pipe[end], F_SETFD, FD_CLOEXEC);
+        fcntl(signals.wake_pipe[end], F_SETFL, O_NONBLOCK);
+    }
     atomic_store(&signals.is_quit_asked, false);
     atomic_store(&signals.is_open, true);
     sigaction(SIGALRM, &(struct sigaction){.sa_handler = interrupt_waits}, NULL);

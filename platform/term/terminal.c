@@ -32,7 +32,7 @@ enum {
 /* The alternate screen; no cursor or wrapping; focus and mouse reports. Then the kitty
  * keyboard protocol, with releases and key places, and the question whether that was understood. */
 static const char ENTER[] = "\033[?1049h\033[?25l\033[?7l\033[?1004h\033[?1003h\033[?1006h"
-                            "\033[<u\033[>15u\033[?u";
+                            "\033[<u\033[>31u\033[?u";
 static const char LEAVE[] = "\033[?2026l\033[<u\033[?1006l\033[?1003l\033[?1004l"
                             "\033[0m\033[?7h\033[?25h\033[?1049l";
 static const char ASK_IDENTITY[] = "\033[c";

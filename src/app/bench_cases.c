@@ -54,7 +54,7 @@ static Scene *build_hall(BenchCase which, const SceneOptions *options, Error *er
     Scene *scene = scene_parse("hall.cub", text, length, options, &diagnostics);
     /* A stand-in for a missing texture would flatter the figures. */
     if (!scene || diagnostics.totals[SEVERITY_WARNING] > 0) {
-        *error = campaign_describe(
+        *error = diagnostic_in_words(
             &diagnostics,
             diagnostics_first(&diagnostics, scene ? SEVERITY_WARNING : SEVERITY_ERROR));
         scene_destroy(scene);
@@ -93,7 +93,8 @@ bool bench_subject_open(BenchSubject *subject, BenchCase which, const Options *o
     Level *level = level_create(scene, game, NULL, &tools, error);
     subject->skipped_ticks = is_campaign ? CAMPAIGN_SKIPPED_TICKS : 0;
     settings_default(&subject->settings);
-    const SessionConfig config = {.scene_options = reading,
+    const SessionConfig config = {.kind = SESSION_ATTEMPT,
+                                  .scene_options = reading,
                                   .settings = &subject->settings,
                                   .replay = subject->replay,
                                   .world_only = !is_campaign};

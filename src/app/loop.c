@@ -54,6 +54,7 @@ static void take_input(Loop *loop, int64_t now)
         platform_set_asleep(platform, status.wants_sleep);
     if (status.is_unlocked != loop->is_unlocked)
         platform_set_locked(platform, !status.is_unlocked);
+    platform_set_pointer_captured(platform, status.is_steered);
     loop->is_asleep = status.wants_sleep;
     loop->is_unlocked = status.is_unlocked;
 }
@@ -78,7 +79,8 @@ static void follow_edits(Loop *loop)
 /* A load leaves holes in the heap. Over a kiosk's hours they would add half to its memory. */
 static void tidy_after_load(Loop *loop)
 {
-    const Scene *scene = session_game(loop->session)->scene;
+    const Game *game = session_game(loop->session);
+    const Scene *scene = game ? game->scene : NULL;
     if (scene != loop->tidied)
         system_return_free_memory();
     loop->tidied = scene;
@@ -110,8 +112,11 @@ static void advance(Loop *loop, int64_t now, bool is_paced)
     const bool is_wanted =
         !is_paced || display.needs_redraw || session_status(loop->session).wants_frame;
     /* --frames must come to an end on a still screen too. */
-    if (display.frame_due && (is_wanted || loop->screen->options->frames > 0))
-        loop->frames_left -= screen_show(loop->screen, loop->session, fraction);
+    if (display.frame_due && (is_wanted || loop->screen->options->frames > 0) &&
+        screen_show(loop->screen, loop->session, fraction)) {
+        loop->frames_left--;
+        loop->service.has_shown = true;
+    }
 }
 
 bool loop_run(Screen *screen, Sound *sound, Session *session, Watch *watch, Error *error)
@@ -144,7 +149,9 @@ bool loop_run(Screen *screen, Sound *sound, Session *session, Watch *watch, Erro
             follow_edits(&loop);
         tidy_after_load(&loop);
         advance(&loop, now, is_paced);
-        if (!sound_advance(sound, platform_status(platform).visible, error))
+        const PlatformStatus shown = platform_status(platform);
+        sound_follow(sound, &shown.screen);
+        if (!sound_advance(sound, shown.visible, error))
             return false;
     }
 }

@@ -9,8 +9,10 @@ static int run(const Options *options)
 {
     switch (options->subcommand) {
     case SUBCOMMAND_PLAY:
+    case SUBCOMMAND_EDIT:
         return command_play(options);
     case SUBCOMMAND_CHECK:
+    case SUBCOMMAND_LEGEND:
         return command_check(options);
     case SUBCOMMAND_PLAN:
         return command_plan(options);

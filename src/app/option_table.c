@@ -181,8 +181,16 @@ static bool read_operator_code(Options *options, const char *value, Error *error
         length++;
     if (length == 0 || length > OPERATOR_CODE_LIMIT || value[length] != '\0')
         return error_set(error, "use 1 to %d letters from a to z and digits", OPERATOR_CODE_LIMIT);
-    options->operator_code = value;
+    options->has_operator_code = true;
+    options->operator_code = span_is(span_of(value), "none") ? NULL : value;
     return true;
+}
+
+static bool read_touch_matrix(Options *options, const char *value, Error *error)
+{
+    const bool is_read = settings_parse_touch_matrix(value, &options->touch_matrix, error);
+    options->has_touch_matrix |= is_read;
+    return is_read;
 }
 
 #define KEPT_IN(member) .offset = offsetof(Options, member)
@@ -206,10 +214,15 @@ const OptionInfo OPTION_TABLE[] = {
     {"try", NULL, "with doctor: test the screen, sound and controls", KEPT_IN(try_screen)},
 
     {"difficulty", "NAME", "easy, normal or hard", .read = read_difficulty, .heading = "Play"},
+    {"continue", NULL, "start from the latest save", KEPT_IN(continues)},
     {"peaceful", NULL, "no enemies", KEPT_IN(game.peaceful)},
     {"no-sound", NULL, "silence", KEPT_IN(no_sound)},
+    {"touch-matrix", "A,B,C,D,E,F", "mend a touchscreen's axes, as in libinput",
+     .read = read_touch_matrix},
+    {"scenes", "FOLDER", "offer its scenes on the title screen", KEPT_IN(scenes_folder)},
+    {"power-off", NULL, "a home console: Quit reads Power off", KEPT_IN(powers_off)},
     {"kiosk", NULL, "unattended: attract loop, high scores, no way out", KEPT_IN(platform.kiosk)},
-    {"operator-code", "WORD", "typed on a kiosk, unlocks it for a minute",
+    {"operator-code", "WORD", "typed on a kiosk, unlocks it; none locks it fully",
      .read = read_operator_code},
     {"config", "FILE", "another settings file", KEPT_IN(config)},
 

@@ -13,8 +13,9 @@
 enum { FIRST_OPTION_CODE = 256 };
 
 static const char *const SUBCOMMAND_NAMES[] = {
-    [SUBCOMMAND_PLAY] = "play",   [SUBCOMMAND_CHECK] = "check",   [SUBCOMMAND_PLAN] = "plan",
-    [SUBCOMMAND_BENCH] = "bench", [SUBCOMMAND_DOCTOR] = "doctor", [SUBCOMMAND_HELP] = "help",
+    [SUBCOMMAND_PLAY] = "play",     [SUBCOMMAND_CHECK] = "check",   [SUBCOMMAND_PLAN] = "plan",
+    [SUBCOMMAND_BENCH] = "bench",   [SUBCOMMAND_DOCTOR] = "doctor", [SUBCOMMAND_HELP] = "help",
+    [SUBCOMMAND_LEGEND] = "legend", [SUBCOMMAND_EDIT] = "edit",
 };
 
 /* An installed program is PREFIX/bin/cub3d; one in a source tree is at its root or under build/. */
@@ -119,6 +120,9 @@ static bool check_operands(const Options *options, Error *error)
         return error_set(error, "-o belongs to plan; in play, use --screenshot");
     if (subcommand == SUBCOMMAND_CHECK)
         return count > 0 || error_set(error, "check needs a scene: cub3d check SCENE.cub...");
+    if (subcommand == SUBCOMMAND_LEGEND || subcommand == SUBCOMMAND_EDIT)
+        return count == 1 || error_set(error, "%s takes one scene: cub3d %s SCENE.cub",
+                                       SUBCOMMAND_NAMES[subcommand], SUBCOMMAND_NAMES[subcommand]);
     if (subcommand != SUBCOMMAND_PLAY)
         return count == 0 || error_set(error, "%s takes no scene", SUBCOMMAND_NAMES[subcommand]);
     if (count <= 1)
@@ -156,6 +160,9 @@ bool options_parse(Options *options, int argc, char *argv[], Error *error)
     options->scenes = (const char *const *)argv + first;
     options->scene_count = argc - first;
     options->scene = first < argc ? argv[first] : NULL;
+    if (options->continues && options->record)
+        return error_set(error,
+                         "a recording starts with its level: leave out --continue or --record");
     if (options->wav && platform_backend_traits(options->platform.backend).has_clock)
         return error_set(error,
                          "--wav needs --backend dummy; to hear a game again, --record it first");
@@ -192,6 +199,8 @@ void options_print_help(FILE *stream)
           "  cub3d [OPTIONS] [SCENE.cub]          play a scene, or the bundled campaign\n"
           "  cub3d check [--strict] SCENE.cub...  find the faults in scenes\n"
           "  cub3d plan SCENE.cub -o PLAN.png     draw a scene from above, with its light\n"
+          "  cub3d legend SCENE.cub               say how each character of its map is read\n"
+          "  cub3d edit SCENE.cub                 edit a scene, or start a new one\n"
           "  cub3d bench                          time the renderer on this machine\n"
           "  cub3d doctor [--try]                 list devices, and say what blocks play\n"
           "  cub3d --help | --version\n",
@@ -202,7 +211,7 @@ void options_print_help(FILE *stream)
             fprintf(stream, "\n%s:\n", info->heading);
         char form[32];
         snprintf(form, sizeof form, "--%s %s", info->name, info->argument ? info->argument : "");
-        fprintf(stream, "  %-22s %s\n", form, info->help);
+        fprintf(stream, "  %-26s %s\n", form, info->help);
     }
     fputs("\nW A S D walk, the mouse or arrows turn, Shift runs, C sneaks, E uses, F strikes,\n"
           "Enter or the right button fires, Tab shows the map, P pauses, Esc quits.\n"

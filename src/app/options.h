@@ -14,6 +14,8 @@ typedef enum {
     SUBCOMMAND_PLAY,
     SUBCOMMAND_CHECK,
     SUBCOMMAND_PLAN,
+    SUBCOMMAND_LEGEND,
+    SUBCOMMAND_EDIT,
     SUBCOMMAND_BENCH,
     SUBCOMMAND_DOCTOR,
     SUBCOMMAND_HELP,
@@ -45,11 +47,16 @@ typedef struct {
     bool has_smooth;
     SmoothChoice smooth;
     bool no_hud, no_sound, watch;
+    bool has_touch_matrix;
+    TouchMatrix touch_matrix;
+    bool continues, powers_off;
+    const char *scenes_folder;
     bool try_screen; /* doctor runs its guided test */
 
     GameOptions game;
     const char *config, *replay, *record, *screenshot, *state, *wav;
-    const char *operator_code;
+    const char *operator_code; /* NULL for "none" too */
+    bool has_operator_code;
     int64_t frames; /* 0: no limit */
 
     uint64_t given; /* a bit for each option on the command line, which outranks the settings */

@@ -2,7 +2,6 @@
 
 #include <string.h>
 #include <strings.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 #include "cub3d/base/array.h"
@@ -14,63 +13,73 @@ static bool is_standard_output(const char *path)
     return strcmp(path, "-") == 0;
 }
 
-static bool check_writable(const char *path, Error *error)
+typedef struct {
+    const char *option;
+    size_t offset; /* of its path in Options */
+    bool can_stream;
+} Output;
+
+static const Output OUTPUTS[] = {
+    {"-o", offsetof(Options, output), false},
+    {"--screenshot", offsetof(Options, screenshot), false},
+    {"--record", offsetof(Options, record), false},
+    {"--state", offsetof(Options, state), true},
+    {"--wav", offsetof(Options, wav), true},
+};
+
+/* NULL if the output is not asked for. */
+static const char *path_of(const Output *output, const Options *options)
 {
-    struct stat status;
-    const bool exists = stat(path, &status) == 0;
-    if (exists && S_ISDIR(status.st_mode))
-        return error_set(error, "cannot write %s: it is a folder, not a file", path);
-    char folder[PATH_CAPACITY];
-    path_folder(folder, path);
-    return access(exists ? path : folder, W_OK) == 0 ||
-           error_set_errno(error, "cannot write %s", path);
+    const char *path = *(const char *const *)((const char *)options + output->offset);
+    return path && output->can_stream && is_standard_output(path) ? "/dev/stdout" : path;
 }
 
-static bool is_input(const char *path, const Options *options, const Scene *scene)
+static bool check_not_over(const char *input, const Options *options, Error *error)
 {
-    for (size_t i = 0; i < scene->file_count; i++)
-        if (file_is_same(path, scene->files[i]))
-            return true;
-    return (options->replay && file_is_same(path, options->replay)) ||
-           (options->config && file_is_same(path, options->config));
+    for (int32_t i = 0; input && i < ARRAY_COUNT(OUTPUTS); i++) {
+        const char *path = path_of(&OUTPUTS[i], options);
+        if (path && file_is_same(path, input))
+            return error_set(error, "%s would replace %s, which is read: give it another name",
+                             OUTPUTS[i].option, path);
+    }
+    return true;
 }
 
-/* In `cub3d --record my.cub`, the scene that was meant to be played is taken for the output. */
-static bool check_output(const char *option, const char *path, const Options *options,
-                         const Scene *scene, Error *error)
+static bool check_output(const Output *output, const Options *options, Error *error)
 {
+    const char *path = path_of(output, options);
+    if (!path)
+        return true;
+    if (is_standard_output(path))
+        return error_set(error, "%s takes a file, not standard output", output->option);
+    /* In `cub3d --record my.cub`, the scene that was meant to be played is taken for the output. */
     const char *extension = strrchr(path, '.');
     if (extension && strcasecmp(extension, ".cub") == 0)
         return error_set(error, "%s is a scene's name: put the file to write after %s", path,
-                         option);
-    if (is_input(path, options, scene))
-        return error_set(error, "%s would replace %s, which is read: give it another name", option,
-                         path);
-    return check_writable(path, error);
+                         output->option);
+    for (const Output *earlier = OUTPUTS; earlier < output; earlier++) {
+        const char *other = path_of(earlier, options);
+        if (other && new_file_is_same(path, other) && strcmp(path, "/dev/null") != 0)
+            return error_set(error, "%s and %s would both write %s: give one another name",
+                             earlier->option, output->option, path);
+    }
+    return strcmp(path, "/dev/stdout") == 0 || new_file_check(path, error);
 }
 
 bool outputs_check(const Options *options, const Scene *scene, Error *error)
 {
-    const struct {
-        const char *option, *path;
-        bool can_stream;
-    } outputs[] = {
-        {"-o", options->output, false},       {"--screenshot", options->screenshot, false},
-        {"--record", options->record, false}, {"--state", options->state, true},
-        {"--wav", options->wav, true},
-    };
-    for (int32_t i = 0; i < ARRAY_COUNT(outputs); i++) {
-        const char *path = outputs[i].path;
-        if (path && is_standard_output(path) && !outputs[i].can_stream)
-            return error_set(error, "%s takes a file, not standard output", outputs[i].option);
-        if (path && !is_standard_output(path) &&
-            !check_output(outputs[i].option, path, options, scene, error))
+    for (int32_t i = 0; i < ARRAY_COUNT(OUTPUTS); i++)
+        if (!check_output(&OUTPUTS[i], options, error))
             return false;
-    }
-    /* A recording replaces its file whole, which would lose what else is being written there. */
+    /* A recording is written again and again, which only a file of its own can take. */
     const char *record = options->record;
-    return !record || !(file_is_special(record) || file_is_same(record, "/dev/stdout")) ||
-           error_set(error, "--record takes a file of its own, not %s", record);
+    if (record && (file_is_special(record) || file_is_same(record, "/dev/stdout")))
+        return error_set(error, "--record takes a file of its own, not %s", record);
+    for (size_t i = 0; scene && i < scene->file_count; i++)
+        if (!check_not_over(scene->files[i], options, error))
+            return false;
+    return check_not_over(options->replay, options, error) &&
+           check_not_over(options->config, options, error);
 }
 
 void outputs_take_screenshot(Screen *screen, Session *session)
@@ -101,18 +110,20 @@ static uint64_t hash_frame(const Image *frame)
     return hash;
 }
 
-static bool write_state(const char *path, const Game *game, const Image *frame, Error *error)
+static bool write_state(const char *path, const Session *session, const Image *frame, Error *error)
 {
-    FILE *stream = is_standard_output(path) ? stdout : fopen(path, "w");
-    if (!stream)
-        return error_set_errno(error, "cannot write %s", path);
-    state_report(stream, game, &(Summary){0}, hash_frame(frame));
-    return stream == stdout || fclose(stream) == 0 ||
-           error_set_errno(error, "cannot write %s", path);
+    const Game *game = session_game(session);
+    if (!game)
+        return error_set(error, "--state needs a game, and the editor was not playing one");
+    NewFile file = {.stream = stdout};
+    if (!is_standard_output(path) && !new_file_open(&file, path, error))
+        return false;
+    state_report(file.stream, game, session_earlier(session), hash_frame(frame));
+    return is_standard_output(path) || new_file_commit(&file, error);
 }
 
-bool outputs_write(const Options *options, const Game *game, const Image *frame, Error *error)
+bool outputs_write(const Options *options, const Session *session, const Image *frame, Error *error)
 {
-    return (!options->state || write_state(options->state, game, frame, error)) &&
+    return (!options->state || write_state(options->state, session, frame, error)) &&
            (!options->screenshot || image_write_png(frame, options->screenshot, error));
 }

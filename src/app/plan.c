@@ -48,6 +48,10 @@ static int plan_scene(const Options *options, Pool *pool)
 int command_plan(const Options *options)
 {
     Error error;
+    if (!outputs_check(options, NULL, &error)) {
+        log_error("%s", error.text);
+        return STATUS_FAILED;
+    }
     Pool *pool = pool_create(options->threads, &error);
     if (!pool) {
         log_error("%s", error.text);

@@ -1,10 +1,10 @@
-/* The play command: sets a run up, and takes it down in the order that gives the console back
- * first. */
+/* The play and edit commands: set a run up, and take it down in the order that gives the console
+ * back first. */
 #include "commands.h"
 #include "cub3d/base/log.h"
 #include "cub3d/platform/system.h"
+#include "first_scene.h"
 #include "loop.h"
-#include "opening.h"
 #include "outputs.h"
 #include "preferences.h"
 #include "progress_meter.h"
@@ -14,8 +14,8 @@ typedef struct {
     Preferences preferences;
     Pool *pool;
     Renderer *renderer;
-    Opening opening;
-    Replay *recording;
+    FirstScene first;
+    Recorder *recorder;
     Watch *watch;
     Platform *platform;
     Screen screen;
@@ -39,23 +39,41 @@ static const char *unless_empty(const char *path)
     return path[0] ? path : NULL;
 }
 
+static SessionKind session_kind(const Options *options, bool is_campaign)
+{
+    if (options->subcommand == SUBCOMMAND_EDIT)
+        return SESSION_EDITOR;
+    if (options->replay || options->record)
+        return SESSION_ATTEMPT;
+    if (options->platform.kiosk)
+        return SESSION_CABINET;
+    if (options->powers_off)
+        return SESSION_CONSOLE;
+    const bool wants_the_world = options->game.has_start || options->no_hud;
+    return (is_campaign || options->scenes_folder) && !wants_the_world ? SESSION_TITLE
+                                                                       : SESSION_SCENE;
+}
+
 static SessionConfig session_config(Run *run)
 {
     Preferences *preferences = &run->preferences;
     const Options *options = &preferences->options;
-    const bool is_one_attempt = options->replay || options->record;
+    const SessionKind kind = session_kind(options, run->first.is_campaign);
     return (SessionConfig){
+        .kind = kind,
         .scene_options = options_for_scene(options, run->pool, &run->meter.progress),
         .settings = &preferences->settings,
         .mixer = run->sound.mixer,
         .settings_path = unless_empty(preferences->settings_path),
         .state_folder = unless_empty(preferences->state_folder),
-        .replay = run->opening.replay,
-        .recording = run->recording,
-        .is_campaign = run->opening.is_campaign && !is_one_attempt &&
-                       (options->platform.kiosk || !(options->game.has_start || options->no_hud)),
-        .is_kiosk = options->platform.kiosk && !is_one_attempt,
+        .scenes_folder = options->scenes_folder,
+        .edited_path = options->scene,
+        .replay = run->first.replay,
+        .recorder = run->recorder,
         .operator_code = options->operator_code,
+        .is_campaign = run->first.is_campaign && kind != SESSION_SCENE,
+        .continues = options->continues && kind != SESSION_CABINET && !options->record,
+        .has_person = platform_backend_traits(options->platform.backend).has_person,
         .no_automatic_saves = options->watch,
         .world_only = options->no_hud,
         .fov = options->fov,
@@ -65,9 +83,9 @@ static SessionConfig session_config(Run *run)
 static bool start_session(Run *run, Error *error)
 {
     const Options *options = &run->preferences.options;
-    Opening *opening = &run->opening;
-    run->recording = options->record ? replay_create(opening->game, error) : NULL;
-    if (options->record && !run->recording)
+    FirstScene *first = &run->first;
+    run->recorder = options->record ? recorder_create(first->game, options->record, error) : NULL;
+    if (options->record && !run->recorder)
         return false;
     if (!sound_open(&run->sound, options, &run->preferences.settings, error))
         return false;
@@ -78,14 +96,19 @@ static bool start_session(Run *run, Error *error)
     run->screen = screen_start(run->platform, run->renderer, options, &run->preferences.settings);
     run->meter.screen = &run->screen;
 
-    const LevelTools tools = {options->data_folder, run->pool, &run->meter.progress};
-    Level *level = level_create(opening->scene, opening->game, NULL, &tools, error);
-    opening->scene = NULL;
-    opening->game = NULL;
     const SessionConfig config = session_config(run);
-    run->session = level ? session_create(&config, level, error) : NULL;
+    const LevelTools tools = {
+        .data_folder = options->data_folder, .pool = run->pool, .progress = &run->meter.progress};
+    Level *level =
+        first->scene ? level_create(first->scene, first->game, NULL, &tools, error) : NULL;
+    first->scene = NULL;
+    first->game = NULL;
+    if (level || config.kind == SESSION_EDITOR)
+        run->session = session_create(&config, level, error);
     if (run->session)
-        session_show_warnings(run->session, &opening->diagnostics);
+        session_show_warnings(run->session, &first->diagnostics);
+    else if (progress_is_stopped(&run->meter.progress))
+        error_set(error, "stopped while loading");
     return run->session != NULL;
 }
 
@@ -96,7 +119,8 @@ static void close_platform(Run *run)
     run->platform = NULL;
 }
 
-/* Outputs are written once the console is back, so that --state - can be read on it. */
+/* What the player has made is stored first, since giving back a terminal may stall. The outputs
+ * come after, so that --state - can be read on it. */
 static bool play(Run *run, Error *error)
 {
     const Options *options = &run->preferences.options;
@@ -105,11 +129,12 @@ static bool play(Run *run, Error *error)
     bool succeeded = loop_run(&run->screen, &run->sound, run->session, run->watch, error) &&
                      (!wants_frame || screen_capture(&run->screen, run->session, &frame, error));
     system_notify("STOPPING=1");
-    close_platform(run);
-    if (run->recording && !replay_write(run->recording, options->record, error))
+    session_finish(run->session);
+    if (run->recorder && !recorder_finish(run->recorder, error))
         succeeded = false;
+    close_platform(run);
     succeeded = succeeded && sound_finish(&run->sound, error) &&
-                outputs_write(options, session_game(run->session), &frame, error);
+                outputs_write(options, run->session, &frame, error);
     image_free(&frame);
     return succeeded;
 }
@@ -120,8 +145,8 @@ static void release(Run *run)
     session_destroy(run->session);
     sound_close(&run->sound);
     watch_destroy(run->watch);
-    replay_destroy(run->recording);
-    opening_free(&run->opening);
+    recorder_destroy(run->recorder);
+    first_scene_free(&run->first);
     renderer_destroy(run->renderer);
     pool_destroy(run->pool);
 }
@@ -129,12 +154,14 @@ static void release(Run *run)
 int command_play(const Options *options)
 {
     Run run = {0};
-    Error error = {""}; /* stays empty if opening_read has reported the fault */
+    Error error = {""}; /* stays empty if first_scene_read has reported the fault */
     progress_meter_start(&run.meter);
     const bool succeeded =
-        preferences_load(&run.preferences, options, &error) && create_tools(&run, &error) &&
-        opening_read(&run.opening, &run.preferences.options, run.pool, &run.meter.progress) &&
-        outputs_check(&run.preferences.options, run.opening.scene, &error) &&
+        preferences_load(&run.preferences, options, &error) &&
+        outputs_check(&run.preferences.options, NULL, &error) && create_tools(&run, &error) &&
+        (options->subcommand == SUBCOMMAND_EDIT ||
+         first_scene_read(&run.first, &run.preferences.options, run.pool, &run.meter.progress)) &&
+        outputs_check(&run.preferences.options, run.first.scene, &error) &&
         start_session(&run, &error) && play(&run, &error);
     release(&run);
     if (!succeeded && error.text[0])

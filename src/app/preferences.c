@@ -48,18 +48,33 @@ static void find_scene(Preferences *preferences)
     }
 }
 
-bool preferences_load(Preferences *preferences, const Options *options, Error *error)
+/* What one option means for the others, once all of them are known. */
+static void settle(Preferences *preferences)
 {
-    *preferences = (Preferences){.options = *options};
+    Options *options = &preferences->options;
+    PlatformConfig *platform = &options->platform;
+    if (options->subcommand == SUBCOMMAND_EDIT) {
+        platform->kiosk = options->powers_off = options->watch = options->continues = false;
+        options->replay = options->record = NULL;
+        platform->ctrl_c_is_a_key = true;
+    }
+    platform->is_appliance = options->powers_off;
+    platform->hold_unlocks =
+        platform->kiosk && !platform->is_appliance && !options->has_operator_code;
+    if (platform->kiosk)
+        settings_suit_kiosk(&preferences->settings);
+    if (options->has_touch_matrix)
+        preferences->settings.touch_matrix = options->touch_matrix;
+}
+
+static bool read_settings(Preferences *preferences, const Options *options, Error *error)
+{
     Settings *settings = &preferences->settings;
-    settings_default(settings);
-    if (!platform_backend_traits(options->platform.backend).has_person && !options->config)
-        return true;
     find_paths(preferences);
     const char *path = preferences->settings_path;
     Error fault;
     if (path[0] && !settings_load(settings, path, options->config != NULL, &fault)) {
-        if (!options->platform.kiosk)
+        if (!options->platform.kiosk && !options->powers_off)
             return error_set(error, "%s", fault.text);
         log_warning("%s; using the defaults", fault.text); /* better than a dark screen */
     }
@@ -70,5 +85,17 @@ bool preferences_load(Preferences *preferences, const Options *options, Error *e
     }
     if (options->scene_count == 0 && preferences->options.scene)
         find_scene(preferences);
+    return true;
+}
+
+bool preferences_load(Preferences *preferences, const Options *options, Error *error)
+{
+    *preferences = (Preferences){.options = *options};
+    settings_default(&preferences->settings);
+    const bool has_files =
+        platform_backend_traits(options->platform.backend).has_person || options->config;
+    if (has_files && !read_settings(preferences, options, error))
+        return false;
+    settle(preferences);
     return true;
 }

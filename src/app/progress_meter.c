@@ -32,7 +32,13 @@ static void report(void *context, int32_t done, int32_t total)
         screen_show_progress(screen, (float)done / (float)total);
 }
 
+static bool is_stopped(void *context)
+{
+    const ProgressMeter *meter = context;
+    return meter->screen && platform_status(meter->screen->platform).quit_asked;
+}
+
 void progress_meter_start(ProgressMeter *meter)
 {
-    *meter = (ProgressMeter){.progress = {report, meter}, .began = system_now()};
+    *meter = (ProgressMeter){.progress = {report, is_stopped, meter}, .began = system_now()};
 }

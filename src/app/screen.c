@@ -145,6 +145,7 @@ bool screen_show(Screen *screen, Session *session, float fraction)
     draw(screen, session, &frame, quality, &surface);
     const float cost = (float)(system_now() - start) / NANOSECONDS_PER_MILLISECOND;
     platform_present(screen->platform, frame.grid);
+    session_note_shown(session, &frame);
 
     frame_stats_add(stats, cost);
     const int64_t interval = display.flip.is_on_vblank ? display.flip.interval : 0;

@@ -18,9 +18,10 @@ void service_report(Service *service, int64_t now, const PlatformStatus *display
                     const SessionStatus *session)
 {
     const char *status = status_line(display, session);
-    if (status != service->last_status)
+    if (status != service->last_status && (service->has_shown || !display->visible)) {
         system_notify(status);
-    service->last_status = status;
+        service->last_status = status;
+    }
     if (now - service->last_heartbeat >= HEARTBEAT_NANOSECONDS) {
         system_notify("WATCHDOG=1");
         service->last_heartbeat = now;

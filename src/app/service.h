@@ -9,6 +9,7 @@
 typedef struct {
     int64_t last_heartbeat; /* nanoseconds */
     const char *last_status;
+    bool has_shown; /* a frame; until then it is not said to be playing */
 } Service;
 
 /* Call at least once a second. It speaks twice a second at most, or when the status changes. */

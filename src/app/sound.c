@@ -56,7 +56,8 @@ bool sound_finish(Sound *sound, Error *error)
 
 void sound_close(Sound *sound)
 {
-    Error ignored; /* whatever ended the run early is the error to report */
+    wav_abandon(&sound->wav); /* a run that has failed leaves the old file */
+    Error ignored;
     sound_finish(sound, &ignored);
     mixer_destroy(sound->mixer);
     sound->mixer = NULL;

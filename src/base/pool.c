@@ -64,8 +64,8 @@ Pool *pool_create(int32_t threads, Error *error)
         error_no_memory(error);
         return NULL;
     }
-    sem_init(&pool->start, 0, 0);
-    sem_init(&pool->done, 0, 0);
+    if (sem_init(&pool->start, 0, 0) != 0 || sem_init(&pool->done, 0, 0) != 0)
+        threads = 1; /* macOS has no unnamed semaphores */
     for (; pool->worker_count < threads - 1; pool->worker_count++) {
         Worker *worker = &pool->workers[pool->worker_count];
         *worker = (Worker){.pool = pool, .number = pool->worker_count + 1};

@@ -28,7 +28,16 @@ bool campaign_level_after(char out[PATH_CAPACITY], const char *data_folder, cons
     return best[0] != '\0' && path_join(out, folder, best);
 }
 
-Error campaign_describe(const Diagnostics *diagnostics, const Diagnostic *item)
+bool campaign_has_level(const char *data_folder, const char *path)
+{
+    char folder[PATH_CAPACITY];
+    char bundled[PATH_CAPACITY];
+    return fnmatch(LEVEL_PATTERN, path_name(path), 0) == 0 &&
+           path_join(folder, data_folder, "maps") && path_join(bundled, folder, path_name(path)) &&
+           file_is_same(path, bundled);
+}
+
+Error diagnostic_in_words(const Diagnostics *diagnostics, const Diagnostic *item)
 {
     Error words;
     if (item)
@@ -59,7 +68,7 @@ Scene *campaign_open_playable(const char *path, const SceneOptions *options, Log
         Diagnostics diagnostics = {0};
         Scene *scene = scene_load(tried, &lenient, &diagnostics);
         const Error cause =
-            campaign_describe(&diagnostics, diagnostics_first(&diagnostics, SEVERITY_ERROR));
+            diagnostic_in_words(&diagnostics, diagnostics_first(&diagnostics, SEVERITY_ERROR));
         diagnostics_free(&diagnostics);
         if (scene && scene->playable)
             return scene;
@@ -70,11 +79,11 @@ Scene *campaign_open_playable(const char *path, const SceneOptions *options, Log
     return NULL;
 }
 
-Replay *campaign_open_replay(const Scene *scene, LogMemory *logged)
+static Replay *open_beside(const Scene *scene, const char *extension, LogMemory *logged)
 {
     char path[PATH_CAPACITY];
     const int stem = (int)(strlen(scene->path) - strlen(".cub"));
-    if (snprintf(path, sizeof path, "%.*s.replay", stem, scene->path) >= PATH_CAPACITY ||
+    if (snprintf(path, sizeof path, "%.*s%s", stem, scene->path, extension) >= PATH_CAPACITY ||
         !file_is_regular(path))
         return NULL;
     Error error;
@@ -84,4 +93,15 @@ Replay *campaign_open_replay(const Scene *scene, LogMemory *logged)
     log_warning_once(logged, "skipped a replay: %s", error.text);
     replay_destroy(replay);
     return NULL;
+}
+
+Replay *campaign_open_replay(const Scene *scene, LogMemory *logged)
+{
+    return open_beside(scene, ".replay", logged);
+}
+
+Replay *campaign_open_demo(const Scene *scene, LogMemory *logged)
+{
+    Replay *demo = open_beside(scene, ".demo.replay", logged);
+    return demo ? demo : campaign_open_replay(scene, logged);
 }

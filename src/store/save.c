@@ -1,208 +1,208 @@
-/* A save is a first line, a replay of no ticks that says how the scene was entered, a NUL, the
- * summary of the levels before, the game's snapshot, and a checksum of all those. */
+/* A save is a first line, the playthrough as key=value lines, a blank line, the snapshot, and a
+ * line with the checksum of all those. */
 #include "cub3d/store/save.h"
 
-#include <errno.h>
+#include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 
-#include "cub3d/base/file.h"
 #include "cub3d/base/hash.h"
-#include "cub3d/base/text.h"
+#include "cub3d/game/fields.h"
 #include "cub3d/game/snapshot.h"
-#include "cub3d/store/replay.h"
+#include "save_v1.h"
 
 #define SAVE_MAGIC "cub3d-save"
+#define CHECKSUM_LINE "checksum=%016" PRIx64 "\n"
+#define TOTALS_PREFIX "run"
 
-enum { CHECKSUM_BYTES = sizeof(uint64_t), SUMMARY_WORDS = 10, MAX_KEPT = 10000 };
+enum { HEX_DIGITS = 16, CHECKSUM_LINE_LENGTH = sizeof "checksum=\n" - 1 + HEX_DIGITS };
 
-_Static_assert(sizeof(Summary) == SUMMARY_WORDS * sizeof(int32_t), "it is stored as it lies");
-
-static void write_to_stream(void *stream, const uint8_t *bytes, size_t size)
+/* A level in or under the first scene's folder is named from there, so that the folder can move. */
+static const char *name_from(const char *first, const char *level)
 {
-    fwrite(bytes, 1, size, stream);
+    const size_t folder_length = (size_t)(path_name(first) - first);
+    return strncmp(first, level, folder_length) == 0 ? level + folder_length : level;
 }
 
-static uint8_t *join_parts(const Game *game, const Summary *earlier, const char *header,
-                           size_t *length)
+/* A stream into memory tells of running out only by the result of each write. */
+typedef struct {
+    FILE *stream;
+    bool is_whole;
+} Output;
+
+static void write_to_output(void *context, const uint8_t *bytes, size_t size)
 {
-    char *bytes = NULL;
-    FILE *stream = open_memstream(&bytes, length);
-    if (!stream)
-        return NULL;
-    fprintf(stream, "%s %d\n%s%c", SAVE_MAGIC, SAVE_VERSION, header, '\0');
-    fwrite(earlier, sizeof *earlier, 1, stream);
-    snapshot_write(game, write_to_stream, stream);
-    bool is_whole = fflush(stream) == 0;
-    if (is_whole) {
-        const uint64_t checksum = hash_bytes(HASH_START, bytes, *length);
-        fwrite(&checksum, CHECKSUM_BYTES, 1, stream);
-        is_whole = !ferror(stream);
-    }
-    if (fclose(stream) == 0 && is_whole)
-        return (uint8_t *)bytes;
-    free(bytes);
-    return NULL;
+    Output *output = context;
+    output->is_whole &= fwrite(bytes, 1, size, output->stream) == size;
 }
 
-uint8_t *save_encode(const Game *game, const Summary *earlier, size_t *length, Error *error)
+static void write_level(FILE *stream, const Game *game, const char *name)
 {
-    char path[PATH_CAPACITY];
-    if (!realpath(game->scene->path, path)) {
+    const Scene *scene = game->scene;
+    fprintf(stream, "level=%s\nlevel.identity=%016" PRIx64 "\n", name, game_scene_identity(scene));
+    fprintf(stream, "label.title=%s\nlabel.health=%" PRId32 "\nlabel.tick=%" PRIu32 "\n",
+            scene->title ? scene->title : path_name(name), game->player.inventory.health,
+            game->tick);
+    fprintf(stream, "label.finished=%d\n", game->outcome == OUTCOME_WON && !game_next_scene(game));
+    options_write(&game->options, stream);
+}
+
+uint8_t *save_encode(const Game *game, const Summary *earlier, const SceneName *first,
+                     int64_t serial, size_t *length, Error *error)
+{
+    char level[PATH_CAPACITY];
+    if (!realpath(game->scene->path, level)) {
         error_set_errno(error, "cannot save: the scene %s", game->scene->path);
         return NULL;
     }
-    if (strpbrk(path, "\r\n")) {
+    if (strpbrk(level, "\r\n") || strpbrk(first->path, "\r\n")) {
         error_set(error, "cannot save: the scene's path has a line break in it");
         return NULL;
     }
-    const Replay entry = {
-        .options = game->options,
-        .rules = GAME_RULES,
-        .scene_path = path,
-        .has_scene_hash = true,
-        .scene_hash = game->scene->hash,
-    };
-    char *header = replay_format(&entry, length, error);
-    uint8_t *bytes = header ? join_parts(game, earlier, header, length) : NULL;
-    if (!bytes)
-        error_no_memory(error);
-    free(header);
-    return bytes;
-}
-
-bool save_submit(Writer *writer, const Game *game, const Summary *earlier, const char *path,
-                 int tag, Error *error)
-{
-    size_t length = 0;
-    uint8_t *bytes = save_encode(game, earlier, &length, error);
-    const bool queued = bytes && writer_submit(writer, path, bytes, length, tag, error);
+    char *bytes = NULL;
+    FILE *stream = open_memstream(&bytes, length);
+    if (stream) {
+        fprintf(stream, SAVE_MAGIC " %d\nserial=%" PRId64 "\n", SAVE_VERSION, serial);
+        fprintf(stream, "first=%s\nfirst.identity=%016" PRIx64 "\n", first->path, first->identity);
+        write_level(stream, game, name_from(first->path, level));
+        summary_write(earlier, TOTALS_PREFIX, stream);
+        Output output = {stream, fputc('\n', stream) != EOF};
+        snapshot_write(game, write_to_output, &output);
+        const bool is_whole =
+            output.is_whole && fflush(stream) == 0 &&
+            fprintf(stream, CHECKSUM_LINE, hash_bytes(HASH_START, bytes, *length)) ==
+                CHECKSUM_LINE_LENGTH;
+        if (fclose(stream) == 0 && is_whole && bytes)
+            return (uint8_t *)bytes;
+    }
     free(bytes);
-    return queued;
+    error_no_memory(error);
+    return NULL;
 }
 
-static bool find_parts(Span file, Span *header, Span *snapshot, Error *error)
+static bool read_text(char *out, size_t size, Span value)
 {
-    Span first, rest;
+    snprintf(out, size, "%.*s", SPAN_ARGS(value));
+    return value.length < size;
+}
+
+static bool read_identity(uint64_t *identity, Span value)
+{
+    char digits[HEX_DIGITS + 1];
+    char *end = digits;
+    if (read_text(digits, sizeof digits, value))
+        *identity = strtoull(digits, &end, 16);
+    return end == digits + HEX_DIGITS;
+}
+
+/* A label only informs, so a bad one spoils no save. */
+static void read_label(SaveLabel *label, Span key, Span value)
+{
+    int64_t number = 0;
+    span_to_integer(value, 0, UINT32_MAX, &number);
+    if (span_is(key, "label.title"))
+        read_text(label->title, sizeof label->title, value);
+    else if (span_is(key, "label.health"))
+        label->health = (int32_t)number;
+    else if (span_is(key, "label.tick"))
+        label->tick = (uint32_t)number;
+    else if (span_is(key, "label.finished"))
+        label->is_finished = number != 0;
+}
+
+/* A key that is not known is passed over. */
+static bool read_field(Save *save, Span key, Span value)
+{
+    if (span_is(key, "serial"))
+        return span_to_integer(value, 0, INT64_MAX / 2, &save->serial);
+    if (span_is(key, "first"))
+        return read_text(save->first.path, PATH_CAPACITY, value);
+    if (span_is(key, "first.identity"))
+        return read_identity(&save->first.identity, value);
+    if (span_is(key, "level"))
+        return read_text(save->level.path, PATH_CAPACITY, value);
+    if (span_is(key, "level.identity"))
+        return read_identity(&save->level.identity, value);
+    read_label(&save->label, key, value);
+    return options_read(&save->entry, key, value) &&
+           summary_read(&save->earlier, TOTALS_PREFIX, key, value);
+}
+
+static bool remove_checksum(Span *file, Error *error)
+{
+    if (file->length < CHECKSUM_LINE_LENGTH)
+        return error_set(error, "it is damaged: its end is missing");
+    file->length -= CHECKSUM_LINE_LENGTH;
+    char line[CHECKSUM_LINE_LENGTH + 1];
+    snprintf(line, sizeof line, CHECKSUM_LINE, hash_bytes(HASH_START, file->start, file->length));
+    return memcmp(line, file->start + file->length, CHECKSUM_LINE_LENGTH) == 0 ||
+           error_set(error, "it is damaged: its checksum is wrong");
+}
+
+static bool read_current(Save *save, Span file, Span *snapshot, Error *error)
+{
+    if (!remove_checksum(&file, error))
+        return false;
+    LineReader reader = line_reader_start(file);
+    Span line, key, value;
+    line_reader_next(&reader, &line);
+    while (line_reader_next(&reader, &line) && line.length > 0)
+        if (!span_split(line, '=', &key, &value) || !read_field(save, key, value))
+            return error_set(error, "it is damaged at line %d", (int)reader.number);
+    *snapshot = reader.rest;
+    return save->level.path[0] != '\0' || error_set(error, "it is damaged: it names no scene");
+}
+
+static bool read_any_version(Save *save, Span file, Span *snapshot, Error *error)
+{
+    Span first_line, rest;
     int64_t version = 0;
-    if (!span_split(file, '\n', &first, &rest) || !span_is(span_next_word(&first), SAVE_MAGIC) ||
-        !span_to_integer(span_trim(first), 1, INT32_MAX, &version))
+    if (!span_split(file, '\n', &first_line, &rest) ||
+        !span_is(span_next_word(&first_line), SAVE_MAGIC) ||
+        !span_to_integer(span_trim(first_line), 1, INT32_MAX, &version))
         return error_set(error, "it is damaged, or not a save at all");
     if (version > SAVE_VERSION)
         return error_set(error, "it is of version %d, and needs a newer cub3d", (int)version);
-
-    if (!span_split(rest, '\0', header, snapshot) || snapshot->length < CHECKSUM_BYTES)
-        return error_set(error, "it is damaged: its end is missing");
-    snapshot->length -= CHECKSUM_BYTES;
-    const uint64_t checksum = hash_bytes(HASH_START, file.start, file.length - CHECKSUM_BYTES);
-    if (memcmp(&checksum, snapshot->start + snapshot->length, CHECKSUM_BYTES) != 0)
-        return error_set(error, "it is damaged: its checksum is wrong");
-    return true;
+    save->version = (int32_t)version;
+    return (version == 1 ? save_v1_read : read_current)(save, file, snapshot, error);
 }
 
-static bool take_summary(Span *rest, Summary *summary)
+Save *save_decode(const uint8_t *bytes, size_t length, Error *error)
 {
-    int32_t words[SUMMARY_WORDS];
-    if (rest->length < sizeof words)
-        return false;
-    memcpy(words, rest->start, sizeof words);
-    *rest = span_skip(*rest, sizeof words);
-    for (int32_t i = 0; i < SUMMARY_WORDS; i++)
-        if (words[i] < 0 || words[i] > SUMMARY_MAX)
-            return false;
-    memcpy(summary, words, sizeof words);
-    return true;
-}
-
-/* Takes the path from `entry`. */
-static Save *assemble(Replay *entry, Span snapshot, Error *error)
-{
-    Summary earlier;
-    if (!entry->scene_path || !take_summary(&snapshot, &earlier)) {
-        error_set(error, "it is damaged: it lacks its scene or the totals of earlier levels");
+    Save read = {.entry = game_default_options()};
+    Span snapshot = {"", 0};
+    if (!read_any_version(&read, (Span){(const char *)bytes, length}, &snapshot, error))
         return NULL;
-    }
     Save *save = malloc(sizeof *save + snapshot.length);
     if (!save) {
         error_no_memory(error);
         return NULL;
     }
-    *save = (Save){entry->scene_path, entry->scene_hash, entry->options, earlier, snapshot.length};
+    *save = read;
+    save->snapshot_length = snapshot.length;
     memcpy(save->snapshot, snapshot.start, snapshot.length);
-    entry->scene_path = NULL;
     return save;
 }
 
-Save *save_decode(const char *name, const uint8_t *bytes, size_t length, Error *error)
+bool save_fits(const Save *save, const Scene *scene)
 {
-    Span header = {"", 0}, snapshot = {"", 0};
-    Replay *entry = find_parts((Span){(const char *)bytes, length}, &header, &snapshot, error)
-                        ? replay_parse("header", header.start, header.length, error)
-                        : NULL;
-    Save *save = entry ? assemble(entry, snapshot, error) : NULL;
-    replay_destroy(entry);
-    if (!save)
-        error_prefix(error, "cannot load %s", name);
-    return save;
+    return save->level.identity == (save->version == 1 ? scene->hash : game_scene_identity(scene));
 }
 
-Save *save_load(const char *path, Error *error)
+Game *save_restore(const Save *save, const Scene *scene, bool *has_restarted, Error *error)
 {
-    FileContents contents;
-    if (!file_read(&contents, path, SAVE_MAX_BYTES, error)) {
-        error_prefix(error, "cannot load %s", path);
-        return NULL;
+    GameOptions entry = save->entry;
+    entry.has_start = entry.has_start && game_can_start_at(scene, entry.start);
+    *has_restarted = false;
+    if (save_fits(save, scene)) {
+        Game *game = game_create(scene, &entry, error);
+        if (!game || (save->version == 1 ? snapshot_read_v1 : snapshot_read)(
+                         game, save->snapshot, save->snapshot_length, error))
+            return game;
+        game_destroy(game);
+        if (error_is_no_memory(error))
+            return NULL;
     }
-    Save *save = save_decode(path, (const uint8_t *)contents.bytes, contents.size, error);
-    free(contents.bytes);
-    return save;
-}
-
-void save_destroy(Save *save)
-{
-    if (save)
-        free(save->scene_path);
-    free(save);
-}
-
-Game *save_restore(const Save *save, const Scene *scene, Error *error)
-{
-    if (save->scene_hash != scene->hash) {
-        error_set(error, "the scene %s has changed since the game was saved", scene->path);
-        return NULL;
-    }
-    Game *game = game_create(scene, &save->options, error);
-    const bool is_text = save->snapshot_length > 4 && memcmp(save->snapshot, "game ", 5) == 0;
-    if (game && (is_text ? snapshot_read : snapshot_read_v1)(game, save->snapshot,
-                                                             save->snapshot_length, error))
-        return game;
-    game_destroy(game);
-    error_prefix(error, "cannot go on from the save");
-    return NULL;
-}
-
-static bool find_free_name(char name[PATH_CAPACITY], const char *path)
-{
-    for (int32_t number = 1; number <= MAX_KEPT; number++) {
-        struct stat status;
-        if (snprintf(name, PATH_CAPACITY, "%s.kept-%d", path, number) >= PATH_CAPACITY) {
-            errno = ENAMETOOLONG;
-            return false;
-        }
-        if (lstat(name, &status) != 0)
-            return errno == ENOENT;
-    }
-    errno = EEXIST;
-    return false;
-}
-
-char *save_set_aside(const char *path, Error *error)
-{
-    char *name = malloc(PATH_CAPACITY);
-    if (name && find_free_name(name, path) && rename(path, name) == 0)
-        return name;
-    error_set_errno(error, "cannot set %s aside", path);
-    free(name);
-    return NULL;
+    *has_restarted = true;
+    return game_create(scene, &entry, error);
 }

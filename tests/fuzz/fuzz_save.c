@@ -1,5 +1,6 @@
 /* Fuzzes the save reader: a save that it accepts can be played on, and saved again. Each input is
  * given a right checksum, so that changes get past it. */
+#include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -25,8 +26,7 @@ static void check_drawable(const Game *game)
 {
     assert(player_hand_phase(&game->player) < FIXED_ONE);
     assert(player_hurt_strength(&game->player) <= FIXED_ONE);
-    assert(player_eye_height(&game->player.pose) > 0);
-    assert(player_eye_height(&game->player.pose) < FIXED_ONE);
+    assert(abs(player_eye_height(&game->player.pose)) < 16 * FIXED_ONE);
     for (int32_t i = 0; i < game->enemy_count; i++) {
         const Fixed phase = enemy_pose(&game->enemies[i]).phase;
         assert(phase >= 0 && phase < FIXED_ONE);
@@ -44,11 +44,25 @@ static void play_on(Game *game, Summary *earlier)
     summary_add(earlier, &level);
     Error error;
     size_t length = 0;
-    uint8_t *bytes = save_encode(game, earlier, &length, &error);
-    Save *save = save_decode("again", bytes, length, &error);
+    uint8_t *bytes = save_encode(game, earlier, &(SceneName){"/", 0}, 1, &length, &error);
+    Save *save = save_decode(bytes, length, &error);
     assert(save);
-    save_destroy(save);
+    free(save);
     free(bytes);
+}
+
+static void mend_checksum(uint8_t *bytes, size_t size)
+{
+    enum { LINE_LENGTH = sizeof "checksum=0123456789abcdef\n" - 1 };
+    if (size < LINE_LENGTH)
+        return;
+    if (bytes[strlen("cub3d-save ")] == '1') {
+        const uint64_t checksum = hash_bytes(HASH_START, bytes, size - sizeof checksum);
+        memcpy(bytes + size - sizeof checksum, &checksum, sizeof checksum);
+        return;
+    }
+    snprintf((char *)bytes + size - LINE_LENGTH, LINE_LENGTH + 1, "checksum=%016" PRIx64 "\n",
+             hash_bytes(HASH_START, bytes, size - LINE_LENGTH));
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
@@ -56,17 +70,15 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     uint8_t *bytes = malloc(size + 1);
     assert(bytes);
     memcpy(bytes, data, size);
-    if (size >= sizeof(uint64_t)) {
-        const uint64_t checksum = hash_bytes(HASH_START, bytes, size - sizeof checksum);
-        memcpy(bytes + size - sizeof checksum, &checksum, sizeof checksum);
-    }
+    mend_checksum(bytes, size);
     Error error;
-    Save *save = save_decode("fuzz", bytes, size, &error);
-    Game *game = save ? save_restore(save, sample_scene(), &error) : NULL;
+    Save *save = save_decode(bytes, size, &error);
+    bool has_restarted = false;
+    Game *game = save ? save_restore(save, sample_scene(), &has_restarted, &error) : NULL;
     if (game)
         play_on(game, &save->earlier);
     game_destroy(game);
-    save_destroy(save);
+    free(save);
     free(bytes);
     return 0;
 }

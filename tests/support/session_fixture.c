@@ -20,7 +20,8 @@ int desk_set_up(void **state)
     settings_default(&desk->settings);
     desk->config = (SessionConfig){.scene_options.data_folder = ".",
                                    .settings = &desk->settings,
-                                   .state_folder = desk->folder};
+                                   .state_folder = desk->folder,
+                                   .has_person = true};
     return mkdtemp(desk->folder) ? 0 : -1;
 }
 
@@ -69,10 +70,9 @@ bool desk_file_has(const Desk *desk, const char *name, const char *text)
     return has;
 }
 
-void desk_start(Desk *desk, const char *scene_name)
+bool desk_try_start(Desk *desk, const char *scene_name, Error *error)
 {
     desk_stop(desk);
-    Error error;
     Diagnostics diagnostics = {0};
     Scene *scene =
         scene_load(desk_path(desk, scene_name).text, &desk->config.scene_options, &diagnostics);
@@ -80,10 +80,17 @@ void desk_start(Desk *desk, const char *scene_name)
     assert_non_null(scene);
     const GameOptions options = game_default_options();
     const LevelTools tools = {.data_folder = "."};
-    Level *level = level_create(scene, game_create(scene, &options, &error), NULL, &tools, &error);
+    Level *level = level_create(scene, game_create(scene, &options, error), NULL, &tools, error);
     assert_non_null(level);
-    desk->session = session_create(&desk->config, level, &error);
-    assert_non_null(desk->session);
+    desk->session = session_create(&desk->config, level, error);
+    return desk->session != NULL;
+}
+
+void desk_start(Desk *desk, const char *scene_name)
+{
+    Error error;
+    if (!desk_try_start(desk, scene_name, &error))
+        fail_msg("%s", error.text);
 }
 
 void desk_stop(Desk *desk)
@@ -119,8 +126,9 @@ bool desk_shows(Desk *desk, const char *text)
 {
     TextCell cells[COLUMNS * ROWS];
     TextGrid grid = {cells, COLUMNS, ROWS};
-    session_view(desk->session,
-                 &(SessionFrame){.width = COLUMNS, .height = 2 * ROWS, .grid = &grid});
+    const SessionFrame frame = {.width = COLUMNS, .height = 2 * ROWS, .grid = &grid};
+    session_view(desk->session, &frame);
+    session_note_shown(desk->session, &frame);
     /* Runs of blanks become one, so that a wrapped line reads as it was written. */
     char shown[COLUMNS * ROWS + 1] = " ";
     size_t length = 1;
@@ -130,6 +138,18 @@ bool desk_shows(Desk *desk, const char *text)
             shown[length++] = (char)(is_visible ? cells[i].character : ' ');
     }
     return strcasestr(shown, text) != NULL;
+}
+
+void desk_choose(Desk *desk, const char *label)
+{
+    char selected[COLUMNS];
+    snprintf(selected, sizeof selected, "> %s", label);
+    for (int32_t tries = 0; !desk_shows(desk, selected); tries++) {
+        if (tries == ROWS)
+            fail_msg("the menu has no \"%s\"", label);
+        desk_press(desk, INPUT_KEY_DOWN);
+    }
+    desk_press(desk, INPUT_KEY_ENTER);
 }
 
 const Game *desk_game(const Desk *desk)

@@ -33,6 +33,8 @@ bool desk_file_has(const Desk *desk, const char *name, const char *text);
 
 /* Ends any session, and starts one on the scene. */
 void desk_start(Desk *desk, const char *scene_name);
+/* The same, where that may fail. */
+bool desk_try_start(Desk *desk, const char *scene_name, Error *error);
 void desk_stop(Desk *desk);
 
 void desk_wait(Desk *desk, int32_t ticks);
@@ -41,6 +43,9 @@ void desk_press(Desk *desk, InputCode key);
 
 /* Whether an 80x24 terminal would show the text now, in any letter case. */
 bool desk_shows(Desk *desk, const char *text);
+
+/* Moves down a menu to the row that begins with the text, and accepts it. */
+void desk_choose(Desk *desk, const char *label);
 
 const Game *desk_game(const Desk *desk);
 

@@ -13,7 +13,7 @@ static Desk *kiosk(void **state)
     desk_write(desk, "one.replay", "cub3d-replay 1\n30 forward\n90\n");
     desk_write_scene(desk, "leaky.cub", "NEXT two.cub\n111\n1E0\n111\n");
     desk_write_scene(desk, "two.cub", "TITLE Cellar\nTILE > exit\n11111\n1E0>1\n11111\n");
-    desk->config.is_kiosk = true;
+    desk->config.kind = SESSION_CABINET;
     desk->settings.values[SETTING_IDLE_SECONDS] = 20;
     desk->settings.values[SETTING_SLEEP_SECONDS] = 100;
     desk_start(desk, "one.cub");

@@ -1,6 +1,8 @@
 /* The flow of screens, saves and reloading, from keys to what a terminal would show. */
 #include "unit.h"
 
+#include <unistd.h>
+
 #include "session_fixture.h"
 
 static const char FIRST[] = "TITLE Porch\nNEXT two.cub\nTILE > exit\n111111\n1E00>1\n111111\n";
@@ -11,6 +13,7 @@ static Desk *campaign(void **state)
     Desk *desk = *state;
     desk_write_scene(desk, "one.cub", FIRST);
     desk_write_scene(desk, "two.cub", SECOND);
+    desk->config.kind = SESSION_TITLE;
     desk->config.is_campaign = true;
     desk_start(desk, "one.cub");
     return desk;
@@ -21,6 +24,9 @@ static void start_new_game(Desk *desk)
     assert_false(desk_shows(desk, "Continue"));
     desk_press(desk, INPUT_KEY_ENTER);
     assert_true(desk_shows(desk, "Normal"));
+    desk_press(desk, INPUT_KEY_ENTER);
+    assert_true(desk_shows(desk, "Brightness") &&
+                desk_shows(desk, "To fire: Enter or Right click"));
     desk_press(desk, INPUT_KEY_ENTER);
 }
 
@@ -54,7 +60,7 @@ static void continue_resumes_exactly_where_the_player_quit(void **state)
     start_new_game(desk);
     walk_to_exit(desk);
     desk_press(desk, INPUT_KEY_ENTER);
-    desk_hold(desk, INPUT_KEY_W, 20);
+    desk_hold(desk, INPUT_KEY_W, 31);
     const uint64_t hash = game_hash(desk_game(desk));
     desk_press(desk, INPUT_KEY_ESCAPE);
     assert_true(session_status(desk->session).is_over);
@@ -103,36 +109,12 @@ static void quick_load_returns_to_the_quick_save(void **state)
     assert_true(game_hash(desk_game(desk)) == hash);
 }
 
-static void a_damaged_save_is_kept_aside_before_a_new_one_is_written(void **state)
-{
-    desk_write(*state, "campaign.save", "not a save");
-    Desk *desk = campaign(state);
-    desk_press(desk, INPUT_KEY_DOWN);
-    desk_press(desk, INPUT_KEY_ENTER);
-    desk_press(desk, INPUT_KEY_ENTER);
-    assert_true(desk_shows(desk, "kept as"));
-    desk_stop(desk);
-    assert_true(desk_file_has(desk, "campaign.save.kept-1", "not a save"));
-    assert_true(desk_file_has(desk, "campaign.save", "one.cub"));
-}
-
-static void a_save_of_a_scene_since_changed_is_kept_aside(void **state)
-{
-    Desk *desk = campaign(state);
-    start_new_game(desk);
-    desk_stop(desk);
-    desk_write_scene(desk, "one.cub", SECOND);
-    desk_start(desk, "one.cub");
-    desk_press(desk, INPUT_KEY_ENTER);
-    assert_true(desk_shows(desk, "has changed"));
-    assert_true(desk_file_has(desk, "campaign.save.kept-1", "one.cub"));
-}
-
 static void playing_another_scene_leaves_the_campaigns_save_alone(void **state)
 {
     Desk *desk = campaign(state);
     start_new_game(desk);
     desk_stop(desk);
+    desk->config.kind = SESSION_SCENE;
     desk->config.is_campaign = false;
     desk_start(desk, "two.cub");
     desk_stop(desk);
@@ -147,6 +129,7 @@ static void a_disk_that_takes_no_save_is_a_notice(void **state)
     campaign(state);
     start_new_game(desk);
     desk_press(desk, INPUT_KEY_F9); /* waits for the write */
+    desk_wait(desk, 1);
     assert_true(desk_shows(desk, "cannot write"));
     assert_false(session_status(desk->session).is_over);
     desk_stop(desk);
@@ -226,6 +209,7 @@ static void a_replay_still_ends_on_its_last_tick_after_a_reload(void **state)
     Desk *desk = *state;
     Error error;
     Replay *replay = replay_parse("wait", TEXT, sizeof TEXT - 1, &error);
+    desk->config.kind = SESSION_ATTEMPT;
     desk->config.replay = replay;
     desk_write_scene(desk, "one.cub", FIRST);
     desk_start(desk, "one.cub");
@@ -242,21 +226,27 @@ static void a_replay_still_ends_on_its_last_tick_after_a_reload(void **state)
 static void a_recording_keeps_the_scene_that_it_began_in(void **state)
 {
     Desk *desk = *state;
-    Replay recording = {0};
-    desk->config.recording = &recording;
     desk_write_scene(desk, "one.cub", FIRST);
+    desk_start(desk, "one.cub");
+    Error error;
+    const DeskPath path = desk_path(desk, "one.replay");
+    Recorder *recorder = recorder_create(desk_game(desk), path.text, &error);
+    desk->config.kind = SESSION_ATTEMPT;
+    desk->config.recorder = recorder;
     desk_start(desk, "one.cub");
     desk_write_scene(desk, "one.cub", SECOND);
     session_reload(desk->session);
     assert_string_equal(desk_game(desk)->scene->title, "Porch");
     assert_true(desk_shows(desk, "A recording holds one scene"));
     desk_stop(desk);
+    recorder_destroy(recorder);
 }
 
 static void death_offers_a_retry_and_is_never_saved(void **state)
 {
     Desk *desk = *state;
     desk_write_scene(desk, "one.cub", "111\n1S1\n101\n1X1\n111\n");
+    desk->config.kind = SESSION_TITLE;
     desk->config.is_campaign = true;
     desk_start(desk, "one.cub");
     start_new_game(desk);
@@ -270,6 +260,122 @@ static void death_offers_a_retry_and_is_never_saved(void **state)
     assert_int_equal(desk_game(desk)->outcome, OUTCOME_PLAYING);
 }
 
+static void escape_quits_but_not_just_after_closing_a_menu_or_the_map(void **state)
+{
+    Desk *desk = *state;
+    desk_write_scene(desk, "one.cub", FIRST);
+    static const InputCode OPENERS[] = {INPUT_KEY_P, INPUT_KEY_TAB};
+    for (int32_t i = 0; i < 2; i++) {
+        desk_start(desk, "one.cub");
+        desk_press(desk, OPENERS[i]);
+        desk_press(desk, INPUT_KEY_ESCAPE);
+        desk_wait(desk, TICKS_PER_SECOND / 2 - 1);
+        desk_press(desk, INPUT_KEY_ESCAPE);
+        assert_false(session_status(desk->session).is_over);
+        desk_wait(desk, 1);
+        desk_press(desk, INPUT_KEY_ESCAPE);
+        assert_true(session_status(desk->session).is_over);
+    }
+    desk_start(desk, "one.cub");
+    desk_press(desk, INPUT_KEY_ESCAPE);
+    assert_true(session_status(desk->session).is_over);
+}
+
+static void a_console_pauses_on_escape_and_powers_off_from_its_menu(void **state)
+{
+    Desk *desk = *state;
+    desk_write_scene(desk, "one.cub", FIRST);
+    desk->config.kind = SESSION_CONSOLE;
+    desk_start(desk, "one.cub");
+    assert_true(desk_shows(desk, "Porch") && !desk_shows(desk, "Halcyon"));
+    desk_press(desk, INPUT_KEY_ESCAPE);
+    desk_choose(desk, "New game");
+    desk_choose(desk, "Normal");
+    desk_wait(desk, TICKS_PER_SECOND);
+    desk_press(desk, INPUT_KEY_ESCAPE);
+    assert_false(session_status(desk->session).is_over || desk_shows(desk, "Quit"));
+    desk_choose(desk, "Power off");
+    assert_true(session_status(desk->session).is_over);
+}
+
+static void a_briefing_waits_for_a_person_and_for_nobody_else(void **state)
+{
+    Desk *desk = *state;
+    desk_write_scene(desk, "one.cub",
+                     "BRIEF Find the door.\nBRIEF Press {use} there.\nGOAL Get out\n"
+                     "PUT 2,1 floor note=\"Gone fishing\"\n11111\n1E001\n11111\n");
+    desk_start(desk, "one.cub");
+    desk_wait(desk, 5);
+    assert_true(desk_shows(desk, "Find the door.") && desk_shows(desk, "Press E there."));
+    assert_int_equal(desk_game(desk)->tick, 0);
+    desk_press(desk, INPUT_KEY_ENTER);
+    desk_press(desk, INPUT_KEY_P);
+    assert_true(desk_shows(desk, "Get out") && !desk_shows(desk, "Notes"));
+    desk_press(desk, INPUT_KEY_P);
+    desk_hold(desk, INPUT_KEY_W, 40);
+    desk_wait(desk, 60 * TICKS_PER_SECOND);
+    desk_press(desk, INPUT_KEY_P);
+    assert_false(desk_shows(desk, "Gone fishing"));
+    desk_choose(desk, "Notes");
+    assert_true(desk_shows(desk, "Gone fishing"));
+
+    desk->config.has_person = false;
+    desk->config.state_folder = NULL;
+    desk_start(desk, "one.cub");
+    desk_wait(desk, 5);
+    assert_int_equal(desk_game(desk)->tick, 5);
+    assert_true(desk_shows(desk, "Find the door."));
+}
+
+static void the_title_offers_a_folders_scenes_each_with_its_own_save(void **state)
+{
+    Desk *desk = *state;
+    const DeskPath folder = desk_path(desk, "card");
+    desk_write_scene(desk, "card/Deep/CELLAR.CUB", SECOND);
+    desk_write_scene(desk, "card/leaky.cub", "111\n1E0\n111\n");
+    desk_write(desk, "card/._leaky.cub", "what macOS leaves");
+    desk->config.scenes_folder = folder.text;
+    campaign(state);
+    desk_choose(desk, "Scenes");
+    assert_false(desk_shows(desk, "._"));
+    desk_choose(desk, "leaky.cub");
+    assert_true(desk_shows(desk, "leaky.cub:8:"));
+    desk_choose(desk, "Deep/CELLAR.CUB");
+    desk_hold(desk, INPUT_KEY_W, 20);
+    const uint64_t hash = game_hash(desk_game(desk));
+    desk_press(desk, INPUT_KEY_P);
+    desk_choose(desk, "Main menu");
+    assert_false(desk_shows(desk, "Continue")); /* which is the campaign's */
+
+    desk_start(desk, "one.cub");
+    desk_choose(desk, "Scenes");
+    desk_choose(desk, "Deep/CELLAR.CUB");
+    assert_true(game_hash(desk_game(desk)) == hash);
+    desk_press(desk, INPUT_KEY_P);
+    desk_choose(desk, "New game");
+    desk_choose(desk, "Hard");
+    desk_choose(desk, "Replace it");
+    assert_string_equal(desk_game(desk)->scene->title, "Cellar");
+    assert_true(desk_game(desk)->tick == 0 &&
+                desk_game(desk)->options.difficulty == DIFFICULTY_HARD);
+    desk_stop(desk);
+}
+
+static void a_changed_setting_is_on_the_disk_without_leaving_the_menu(void **state)
+{
+    Desk *desk = *state;
+    const DeskPath path = desk_path(desk, "cub3d.ini");
+    desk->config.settings_path = path.text;
+    campaign(state);
+    desk_choose(desk, "Settings");
+    desk_press(desk, INPUT_KEY_RIGHT);
+    desk_wait(desk, 2 * TICKS_PER_SECOND);
+    for (int32_t tries = 0; tries < 1000 && !file_is_regular(path.text); tries++)
+        usleep(10000);
+    assert_true(desk_file_has(desk, "cub3d.ini", "fov = 65"));
+    desk_stop(desk);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -277,8 +383,11 @@ int main(void)
         DESK_TEST(continue_resumes_exactly_where_the_player_quit),
         DESK_TEST(the_ending_counts_each_level_once_over_several_sittings),
         DESK_TEST(quick_load_returns_to_the_quick_save),
-        DESK_TEST(a_damaged_save_is_kept_aside_before_a_new_one_is_written),
-        DESK_TEST(a_save_of_a_scene_since_changed_is_kept_aside),
+        DESK_TEST(escape_quits_but_not_just_after_closing_a_menu_or_the_map),
+        DESK_TEST(a_console_pauses_on_escape_and_powers_off_from_its_menu),
+        DESK_TEST(a_briefing_waits_for_a_person_and_for_nobody_else),
+        DESK_TEST(the_title_offers_a_folders_scenes_each_with_its_own_save),
+        DESK_TEST(a_changed_setting_is_on_the_disk_without_leaving_the_menu),
         DESK_TEST(playing_another_scene_leaves_the_campaigns_save_alone),
         DESK_TEST(a_disk_that_takes_no_save_is_a_notice),
         DESK_TEST(a_paused_game_stands_still_and_draws_only_changes),

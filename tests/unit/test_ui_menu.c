@@ -8,7 +8,7 @@
 
 #include <string.h>
 
-static const MenuContent AT_HOME = {.can_save = true, .can_load = true, .has_title = true};
+static const MenuContent AT_HOME = {.can_save = true, .has_save = {true, true}, .has_title = true};
 
 static UiFixture *ui;
 static Settings settings;
@@ -35,13 +35,13 @@ static int tear_down(void **state)
 static void open_screen(MenuScreen which, const MenuContent *content)
 {
     menu_open(menu, which, content);
-    menu_draw(menu, ui_begin(ui), ui->prompts.family);
+    menu_draw(menu, ui_begin(ui), &ui->prompts);
 }
 
 static MenuResult give(MenuInput input)
 {
     MenuResult result = menu_handle(menu, &input);
-    menu_draw(menu, ui_begin(ui), ui->prompts.family);
+    menu_draw(menu, ui_begin(ui), &ui->prompts);
     return result;
 }
 
@@ -100,7 +100,7 @@ TEST(back_leaves_a_page_and_only_escape_leaves_the_program)
     open_screen(SCREEN_PAUSE, &AT_HOME);
     assert_int_equal(give(escape).choice, CHOICE_RESUME);
     open_screen(SCREEN_GAME_OVER, &AT_HOME);
-    assert_int_equal(press(MENU_ACCEPT).choice, CHOICE_RETRY);
+    assert_int_equal(press(MENU_ACCEPT).choice, CHOICE_RESTART);
 }
 
 TEST(every_setting_can_be_changed_with_directions_alone)
@@ -251,7 +251,7 @@ TEST(random_input_never_changes_the_screen_unreported_nor_frees_a_kiosk)
 static void assert_text_is_on_screen(int32_t width, int32_t height)
 {
     canvas_begin(ui->canvas, width, height, NULL);
-    menu_draw(menu, ui->canvas, ui->prompts.family);
+    menu_draw(menu, ui->canvas, &ui->prompts);
     const Overlay *overlay = canvas_overlay(ui->canvas);
     assert_in_range(overlay->count, 10, overlay->capacity - 1);
     for (const OverlayItem *item = overlay->items; item < overlay->items + overlay->count; item++) {
@@ -279,9 +279,9 @@ TEST(every_page_fits_every_size_and_survives_absurd_ones)
         for (int32_t i = 0; i < ARRAY_COUNT(SIZES); i++)
             assert_text_is_on_screen(SIZES[i].x, SIZES[i].y);
         canvas_begin(ui->canvas, 1, 1, NULL);
-        menu_draw(menu, ui->canvas, ui->prompts.family);
+        menu_draw(menu, ui->canvas, &ui->prompts);
         canvas_begin(ui->canvas, 1, 2, &(TextGrid){ui->cells, 1, 1});
-        menu_draw(menu, ui->canvas, ui->prompts.family);
+        menu_draw(menu, ui->canvas, &ui->prompts);
     }
 }
 

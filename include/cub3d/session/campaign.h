@@ -10,6 +10,8 @@
 /* The campaign's first level whose name sorts after that of `after`, which may be "". */
 bool campaign_level_after(char out[PATH_CAPACITY], const char *data_folder, const char *after);
 
+bool campaign_has_level(const char *data_folder, const char *path);
+
 /* The first scene from `path` on that loads, or NULL. One that does not is logged, and skipped for
  * its NEXT or, in the campaign, for the following level. */
 Scene *campaign_open_playable(const char *path, const SceneOptions *options, LogMemory *logged);
@@ -17,7 +19,10 @@ Scene *campaign_open_playable(const char *path, const SceneOptions *options, Log
 /* NAME.replay beside NAME.cub, if there is one and it was made for this scene; else NULL. */
 Replay *campaign_open_replay(const Scene *scene, LogMemory *logged);
 
+/* The same for an attract loop, which prefers NAME.demo.replay. */
+Replay *campaign_open_demo(const Scene *scene, LogMemory *logged);
+
 /* Words a diagnostic as "FILE:LINE:COLUMN: text", with the file's name alone. */
-Error campaign_describe(const Diagnostics *diagnostics, const Diagnostic *item);
+Error diagnostic_in_words(const Diagnostics *diagnostics, const Diagnostic *item);
 
 #endif

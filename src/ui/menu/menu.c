@@ -83,14 +83,16 @@ static MenuResult go_back(Menu *menu, InputCode code)
 {
     if (menu->depth > 0)
         return turn_page(menu, menu->depth - 1);
-    if (menu->screen == SCREEN_PAUSE)
+    if (menu->screen == SCREEN_PAUSE || menu->screen == SCREEN_BRIEFING)
         return (MenuResult){.choice = CHOICE_RESUME, .cue = MENU_CUE_BACK};
-    if (menu->screen == SCREEN_TALLY || menu->screen == SCREEN_ENDING)
+    if (menu->screen == SCREEN_TALLY || menu->screen == SCREEN_ENDING ||
+        menu->screen == SCREEN_FIRST_START)
         return chosen(CHOICE_NEXT);
     if (code != INPUT_KEY_ESCAPE || menu->content.kiosk)
         return NOTHING;
-    return chosen(menu->screen == SCREEN_GAME_OVER && menu->content.has_title ? CHOICE_TITLE
-                                                                              : CHOICE_QUIT);
+    if (menu->screen == SCREEN_GAME_OVER && menu->content.has_title)
+        return chosen(CHOICE_TITLE);
+    return menu->content.powers_off ? NOTHING : chosen(CHOICE_QUIT);
 }
 
 static const Row *selected_row(Menu *menu)
@@ -116,6 +118,17 @@ static bool is_number(const Row *row)
            settings_info((SettingId)row->subject)->type == SETTING_NUMBER;
 }
 
+static MenuResult open_page(Menu *menu, PageKind kind)
+{
+    menu_build_page(menu, kind, &menu->pages[menu->depth + 1]);
+    return turn_page(menu, menu->depth + 1);
+}
+
+static MenuResult chosen_from_list(MenuChoice choice, int32_t index)
+{
+    return (MenuResult){.choice = choice, .index = index, .cue = MENU_CUE_ACCEPT};
+}
+
 static MenuResult activate(Menu *menu)
 {
     const Row *row = selected_row(menu);
@@ -123,12 +136,21 @@ static MenuResult activate(Menu *menu)
     case ROW_CHOICE:
         return chosen((MenuChoice)row->subject);
     case ROW_PAGE:
-        menu_build_page(menu, (PageKind)row->subject, &menu->pages[menu->depth + 1]);
-        return turn_page(menu, menu->depth + 1);
+        return open_page(menu, (PageKind)row->subject);
     case ROW_DIFFICULTY:
-        return (MenuResult){.choice = CHOICE_NEW_GAME,
-                            .difficulty = (Difficulty)row->subject,
-                            .cue = MENU_CUE_ACCEPT};
+        menu->difficulty = (Difficulty)row->subject;
+        if (menu->pages[menu->depth - 1].kind == PAGE_LEVELS)
+            return chosen_from_list(CHOICE_LEVEL, menu->pages[menu->depth - 1].selected);
+        return menu->content.has_save[SLOT_AUTOMATIC] ? open_page(menu, PAGE_REPLACE)
+                                                      : chosen(CHOICE_NEW_GAME);
+    case ROW_SAVE:
+        return chosen_from_list(CHOICE_LOAD, row->subject);
+    case ROW_LEVEL:
+        return open_page(menu, PAGE_DIFFICULTY);
+    case ROW_SCENE:
+        return chosen_from_list(CHOICE_SCENE, row->subject);
+    case ROW_NOTE:
+        return open_page(menu, PAGE_NOTE);
     case ROW_SETTING:
         return is_number(row) ? NOTHING : step_setting(menu, 1);
     case ROW_BINDING:
@@ -256,13 +278,15 @@ static MenuResult handle_list(Menu *menu, const MenuInput *input, Point pointer)
 
 MenuResult menu_handle(Menu *menu, const MenuInput *input)
 {
-    if (menu->screen == SCREEN_ATTRACT || menu->screen == SCREEN_DEMO ||
-        menu->screen == SCREEN_SCORES)
-        return menu_input_is_press(input) ? chosen(CHOICE_START) : NOTHING;
+    if (menu_is_attract_screen(menu->screen))
+        return menu_input_is_press(input) || input->is_new_touch ? chosen(CHOICE_START) : NOTHING;
+    if (menu->screen == SCREEN_TURN_OVER)
+        return NOTHING;
     Point pointer = {input->x * menu->places.screen.x, input->y * menu->places.screen.y};
     MenuResult result = menu->screen == SCREEN_INITIALS ? initials_handle(menu, input, pointer)
                         : menu_is_capturing(menu)       ? rebind_handle(menu, input)
                                                         : handle_list(menu, input, pointer);
+    result.difficulty = menu->difficulty;
     result.redraw |= cursor_follow(&menu->cursor, input);
     return result;
 }

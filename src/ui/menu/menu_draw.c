@@ -19,9 +19,8 @@ enum {
     HELP_HEIGHT = 2 * CANVAS_LINE,
     INVITATION_HEIGHT = 30,
     TALLEST_PAGE = 640,
+    STORY_SIZE = 4096, /* bytes: more than a page holds */
 };
-
-static const char GAME_NAME[] = "Halcyon Deep";
 
 static bool is_upright(const Canvas *canvas)
 {
@@ -33,8 +32,6 @@ static bool is_upright(const Canvas *canvas)
 static void draw_backdrop(Canvas *canvas, const Texture *backdrop)
 {
     draw_shade(canvas, canvas_box(canvas), INK_NIGHT);
-    if (!backdrop)
-        return;
     float aspect = (float)texture_width(backdrop) / (float)texture_height(backdrop);
     float width = max_f(canvas->width, canvas->height * aspect);
     Box box = box_band(canvas_box(canvas), width / aspect);
@@ -52,15 +49,15 @@ static float logo_height(const Canvas *canvas, const Texture *logo, float width)
     return width * (float)texture_height(logo) / (float)texture_width(logo);
 }
 
-static void draw_logo(Canvas *canvas, Box box, const Texture *logo)
+static void draw_logo(Canvas *canvas, Box box, const Texture *logo, const char *name)
 {
     if (logo && !canvas->grid)
         overlay_add_image(canvas->overlay, canvas_pixels(canvas, box), logo, rgb_unpack(UINT32_MAX),
                           UINT8_MAX);
-    else
+    else if (name)
         draw_text(canvas, box,
-                  (TextStyle){fitting_heading(canvas, GAME_NAME, box.width), ALIGN_LEFT, INK_TEXT},
-                  GAME_NAME);
+                  (TextStyle){fitting_heading(canvas, name, box.width), ALIGN_LEFT, INK_TEXT},
+                  name);
 }
 
 /* The room for a page of at most this size, in the middle of the screen. */
@@ -112,15 +109,16 @@ static Box draw_header(Canvas *canvas, Box *room, const char *eyebrow, const cha
 static Box open_title(const Menu *menu, Canvas *canvas, float height)
 {
     const Texture *logo = menu->content.logo;
-    float width = min_f(LOGO_WIDTH, min_f(canvas->height * 0.66f, canvas_safe_box(canvas).width));
+    float width = min_f(logo ? min_f(LOGO_WIDTH, canvas->height * 0.66f) : WIDE_PAGE,
+                        canvas_safe_box(canvas).width);
     float above = logo_height(canvas, logo, width) + canvas_rows(canvas, canvas->height / 24);
-    if (is_upright(canvas) && !canvas->grid)
+    if (logo && is_upright(canvas) && !canvas->grid)
         above += canvas->height / 4; /* so that the logo is in the sky, and the rest on the snow */
-    Box page = open_page(canvas, canvas->grid ? TITLE_LIST_WIDTH : width, above + height, 0,
+    Box page = open_page(canvas, logo && canvas->grid ? TITLE_LIST_WIDTH : width, above + height, 0,
                          ink_fade(INK_NIGHT, 0.62f));
     Box top = box_take_top(&page, above);
     top.height = logo_height(canvas, logo, top.width);
-    draw_logo(canvas, top, logo);
+    draw_logo(canvas, top, logo, menu->content.game_name);
     return page;
 }
 
@@ -156,7 +154,7 @@ static void draw_footer(Menu *menu, Canvas *canvas, Box row)
     const Page *page = menu_page(menu);
     const Tip *action = page->rows[page->selected].kind == ROW_SETTING ? &TIP_CHANGE : &TIP_SELECT;
     bool goes_back = menu->depth > 0 || menu->screen == SCREEN_PAUSE;
-    draw_tips(canvas, row, menu->family,
+    draw_tips(canvas, row, menu->prompts.family,
               (const Tip *[]){action, goes_back ? &TIP_BACK : NULL, NULL});
 }
 
@@ -166,32 +164,43 @@ static void draw_list_page(Menu *menu, Canvas *canvas)
 {
     const Page *page = menu_page(menu);
     const Summary *figures = &menu->content.figures;
-    const bool is_long = page->kind == PAGE_SETTINGS || page->kind == PAGE_CONTROLS;
+    const bool is_long = page->kind == PAGE_SETTINGS || page->kind == PAGE_CONTROLS ||
+                         page->kind == PAGE_SCENES || page->kind == PAGE_NOTES;
     const bool has_figures = menu->screen == SCREEN_TALLY || menu->screen == SCREEN_ENDING;
     const bool is_lost = menu->screen == SCREEN_GAME_OVER;
     const float gap = canvas->grid ? CANVAS_LINE : 10;
-    const float width = !is_long                      ? NARROW_PAGE
-                        : page->kind == PAGE_SETTINGS ? WIDE_PAGE
-                                                      : WIDEST_PAGE;
+    const bool is_wide = is_long || page->kind == PAGE_LOAD || page->kind == PAGE_LEVELS ||
+                         page->kind == PAGE_NOTE || menu->screen == SCREEN_BRIEFING;
+    char words[STORY_SIZE];
+    buttons_spell_out(words, sizeof words, page->story ? page->story : "", &menu->prompts);
+    const float width = page->kind == PAGE_CONTROLS ? WIDEST_PAGE
+                        : is_wide                   ? WIDE_PAGE
+                                                    : NARROW_PAGE;
 
     Box text = centred_page(canvas, width, canvas->height);
-    float story =
-        page->story ? paragraph_bounds(canvas, text, TYPE_BODY, page->story).height + gap : 0;
     float table = has_figures ? figures_height(canvas, figures) + gap : 0;
     float rows = rows_height(canvas, page->count);
     float foot = gap + (page->kind == PAGE_SCREEN ? 0 : HELP_HEIGHT) + CANVAS_LINE;
-    float height = header_height(canvas, page->eyebrow) + story + table + rows + foot;
-    Box room = open_page(canvas, width, min_f(height, TALLEST_PAGE),
-                         is_lost ? INK_DEFEAT : ink_fade(INK_NIGHT, is_long ? 0.68f : 0.4f),
-                         ink_fade(INK_NIGHT, 0.8f));
+    float height = header_height(canvas, page->eyebrow) + table + foot;
+    text.height =
+        min_f(text.height, TALLEST_PAGE) - height - min_f(rows, rows_height(canvas, 3)) - gap;
+    float story = page->story ? paragraph_bounds(canvas, text, TYPE_BODY, words).height + gap : 0;
+    height += story + rows;
+    /* Brightness is judged by the world beside the page. */
+    const float veil = menu->screen == SCREEN_FIRST_START ? 0 : is_long ? 0.68f : 0.4f;
+    Box room =
+        open_page(canvas, width, min_f(height, TALLEST_PAGE),
+                  is_lost ? INK_DEFEAT : ink_fade(INK_NIGHT, veil), ink_fade(INK_NIGHT, 0.8f));
 
     Box heading = draw_header(canvas, &room, page->eyebrow, page->heading, ALIGN_LEFT,
                               is_lost ? INK_DANGER : INK_ACCENT);
     if (is_long)
         draw_back_button(menu, canvas, heading);
-    if (page->story)
-        draw_paragraph(canvas, box_take_top(&room, story),
-                       (TextStyle){TYPE_BODY, ALIGN_LEFT, INK_MUTED}, page->story);
+    if (page->story) {
+        draw_paragraph(canvas, box_take_top(&room, story - gap),
+                       (TextStyle){TYPE_BODY, ALIGN_LEFT, INK_MUTED}, words);
+        box_take_top(&room, gap);
+    }
     Box below = box_take_bottom(&room, foot);
     box_take_top(&below, gap);
     draw_footer(menu, canvas, box_take_bottom(&below, CANVAS_LINE));
@@ -204,9 +213,9 @@ static void draw_list_page(Menu *menu, Canvas *canvas)
 }
 
 /* In the middle of the bottom of `room`, from which it takes its height. */
-static void draw_invitation(Canvas *canvas, Box *room)
+static void draw_invitation(Canvas *canvas, Box *room, InputFamily family)
 {
-    const char *text = "Press any button";
+    const char *text = family == INPUT_FAMILY_TOUCH ? "Touch to play" : "Press any button";
     Box line = box_middle(box_take_bottom(room, canvas_rows(canvas, INVITATION_HEIGHT)),
                           text_width(canvas, TYPE_SUBHEADING, text) + 2 * CANVAS_COLUMN);
     draw_banner(canvas, line, ALIGN_CENTRE, INK_PLATE, 0);
@@ -216,14 +225,14 @@ static void draw_invitation(Canvas *canvas, Box *room)
 static void draw_attract(const Menu *menu, Canvas *canvas)
 {
     Box room = open_title(menu, canvas, canvas_rows(canvas, canvas->height / 5));
-    draw_invitation(canvas, &room);
+    draw_invitation(canvas, &room, menu->prompts.family);
 }
 
-static void draw_demo(Canvas *canvas)
+static void draw_demo(const Menu *menu, Canvas *canvas)
 {
     Box room = canvas_box(canvas);
     room.height = canvas_rows(canvas, room.height * 0.28f);
-    draw_invitation(canvas, &room);
+    draw_invitation(canvas, &room, menu->prompts.family);
 }
 
 static Box open_board(Canvas *canvas, float height)
@@ -239,9 +248,36 @@ static void draw_scores(const Menu *menu, Canvas *canvas)
         open_board(canvas, header_height(canvas, NULL) + rows_height(canvas, SCORES_MAX + 1) + gap +
                                canvas_rows(canvas, INVITATION_HEIGHT));
     draw_header(canvas, &room, NULL, "High scores", ALIGN_CENTRE, INK_ACCENT);
-    draw_invitation(canvas, &room);
+    draw_invitation(canvas, &room, menu->prompts.family);
     box_take_bottom(&room, gap);
     score_table_draw(canvas, room, &menu->content);
+}
+
+static void draw_card(const Menu *menu, Canvas *canvas)
+{
+    float gap = canvas->grid ? CANVAS_LINE : 8;
+    Box room =
+        open_board(canvas, header_height(canvas, NULL) + card_height(canvas, &menu->prompts) + gap +
+                               canvas_rows(canvas, INVITATION_HEIGHT));
+    draw_header(canvas, &room, NULL, "How to play", ALIGN_CENTRE, INK_ACCENT);
+    draw_invitation(canvas, &room, menu->prompts.family);
+    box_take_bottom(&room, gap);
+    card_draw(canvas, room, &menu->prompts);
+}
+
+static void draw_turn_over(const Menu *menu, Canvas *canvas)
+{
+    const MenuContent *content = &menu->content;
+    const char *cause = content->is_out_of_time ? "Time is up"
+                        : content->lives == 0   ? "No lives left"
+                                                : "Thanks for playing";
+    Box room =
+        centred_page(canvas, NARROW_PAGE, header_height(canvas, cause) + rows_height(canvas, 1));
+    draw_shade(canvas, canvas_box(canvas), INK_DEFEAT);
+    draw_banner(canvas, box_inset(room, 0, -CANVAS_LINE), ALIGN_CENTRE, INK_PLATE, 0);
+    draw_header(canvas, &room, cause, "Game over", ALIGN_CENTRE, INK_DANGER);
+    draw_format(canvas, room, (TextStyle){TYPE_SUBHEADING, ALIGN_CENTRE, INK_ACCENT},
+                "%" PRId32 " points", content->figures.points);
 }
 
 static void draw_initials(Menu *menu, Canvas *canvas)
@@ -252,24 +288,29 @@ static void draw_initials(Menu *menu, Canvas *canvas)
                           header_height(canvas, points) + rows_height(canvas, 3) + 7 * CANVAS_LINE);
     draw_header(canvas, &room, points, "Your initials", ALIGN_CENTRE, INK_ACCENT);
     draw_tips(canvas, box_middle(box_take_bottom(&room, CANVAS_LINE), 25 * CANVAS_COLUMN),
-              menu->family, (const Tip *[]){&TIP_LETTER, &TIP_SELECT, NULL});
+              menu->prompts.family, (const Tip *[]){&TIP_LETTER, &TIP_SELECT, NULL});
     initials_draw(menu, canvas, room);
 }
 
-void menu_draw(Menu *menu, Canvas *canvas, InputFamily family)
+void menu_draw(Menu *menu, Canvas *canvas, const Prompts *prompts)
 {
-    menu->family = family;
+    const InputFamily family = prompts->family;
+    menu->prompts = *prompts;
     if (family == INPUT_FAMILY_PAD || family == INPUT_FAMILY_JOYSTICK)
         menu->pad_family = family;
     MenuScreen screen = menu->screen;
     menu->places = (MenuPlaces){.screen = {canvas->width, canvas->height}};
-    if (!menu_lies_over_world(screen))
+    if (menu->content.backdrop && !menu_lies_over_world(screen))
         draw_backdrop(canvas, menu->content.backdrop);
 
     if (screen == SCREEN_ATTRACT)
         draw_attract(menu, canvas);
     else if (screen == SCREEN_DEMO)
-        draw_demo(canvas);
+        draw_demo(menu, canvas);
+    else if (screen == SCREEN_CARD)
+        draw_card(menu, canvas);
+    else if (screen == SCREEN_TURN_OVER)
+        draw_turn_over(menu, canvas);
     else if (screen == SCREEN_SCORES)
         draw_scores(menu, canvas);
     else if (screen == SCREEN_INITIALS)

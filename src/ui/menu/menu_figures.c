@@ -5,7 +5,7 @@
 
 #include <inttypes.h>
 
-enum { FIGURES_MAX = 6, SECONDS_A_MINUTE = 60 };
+enum { FIGURES_MAX = 6 };
 
 typedef struct {
     const char *label;

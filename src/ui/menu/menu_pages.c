@@ -19,52 +19,82 @@ static void add_preferences(Page *page, const MenuContent *content)
     add_row(page, ROW_PAGE, PAGE_CONTROLS, "Controls", NULL);
 }
 
+static void add_load(Page *page, const MenuContent *content)
+{
+    if (content->has_save[SLOT_AUTOMATIC] || content->has_save[SLOT_QUICK])
+        add_row(page, ROW_PAGE, PAGE_LOAD, "Load", NULL);
+}
+
+static void add_quit(Page *page, const MenuContent *content)
+{
+    if (!content->kiosk)
+        add_choice(page, CHOICE_QUIT, content->powers_off ? "Power off" : "Quit");
+}
+
 static void add_ways_out(Page *page, const MenuContent *content)
 {
     if (content->has_title)
         add_choice(page, CHOICE_TITLE, content->kiosk ? "End game" : "Main menu");
-    if (!content->kiosk)
-        add_choice(page, CHOICE_QUIT, "Quit");
+    add_quit(page, content);
 }
 
 static void build_title(Page *page, const MenuContent *content)
 {
-    if (content->can_load)
+    if (content->has_save[SLOT_AUTOMATIC] || content->has_save[SLOT_QUICK])
         add_choice(page, CHOICE_CONTINUE, "Continue");
     add_row(page, ROW_PAGE, PAGE_DIFFICULTY, "New game", NULL);
+    add_load(page, content);
+    if (content->levels.count > 1 ||
+        (content->levels.count == 1 && content->levels.items[0].seconds > 0))
+        add_row(page, ROW_PAGE, PAGE_LEVELS, "Levels", NULL);
+    if (content->scenes.count > 0)
+        add_row(page, ROW_PAGE, PAGE_SCENES, "Scenes", NULL);
     add_preferences(page, content);
-    if (!content->kiosk)
-        add_choice(page, CHOICE_QUIT, "Quit");
+    add_quit(page, content);
 }
 
 static void build_pause(Page *page, const MenuContent *content)
 {
     add_choice(page, CHOICE_RESUME, "Resume");
     add_choice(page, CHOICE_MAP, "Map");
+    if (content->note_count > 0)
+        add_row(page, ROW_PAGE, PAGE_NOTES, "Notes", NULL);
     if (content->can_save)
         add_choice(page, CHOICE_SAVE, "Save");
-    if (content->can_load)
-        add_choice(page, CHOICE_LOAD, "Load");
-    add_choice(page, CHOICE_RESTART, "Restart level");
+    add_load(page, content);
+    if (!content->kiosk)
+        add_choice(page, CHOICE_RESTART, "Restart level");
+    if (content->can_start_over)
+        add_row(page, ROW_PAGE, PAGE_DIFFICULTY, "New game", NULL);
     add_preferences(page, content);
     add_ways_out(page, content);
 }
 
-/* How the level was played, where there was anyone to hide from. */
-static const char *verdict(const Summary *figures)
+static void build_game_over(Page *page, const MenuContent *content)
 {
-    const Tally *tally = &figures->tally;
-    if (figures->enemy_total == 0)
-        return NULL;
-    if (tally->times_seen == 0)
-        return tally->kills == 0 ? "Ghost: you were never here." : "Shadow: they never saw you.";
-    return tally->kills == figures->enemy_total ? "Wrecker: nothing is left running."
-                                                : "Survivor: seen, but not stopped.";
+    page->heading = !content->kiosk ? "Game over" : content->lives > 1 ? "Life lost" : "Last life";
+    add_choice(page, CHOICE_RESTART, "Try again");
+    add_load(page, content);
+    add_ways_out(page, content);
+}
+
+static void build_first_start(Page *page, const MenuContent *content)
+{
+    page->eyebrow = "Before you begin";
+    page->heading = "Dark is safe";
+    page->story = "Set the brightness so that you can just make out the walls in the shadows.\n"
+                  "To fire: {fire}. To aim: {aim}. To sneak: {sneak}.";
+    if (!content->kiosk)
+        add_row(page, ROW_SETTING, SETTING_BRIGHTNESS, settings_info(SETTING_BRIGHTNESS)->label,
+                NULL);
+    page->selected = page->count;
+    add_choice(page, CHOICE_NEXT, "Begin");
 }
 
 static void build_screen(Page *page, MenuScreen screen, const MenuContent *content)
 {
     page->eyebrow = content->level_name;
+    page->story = content->story;
     switch (screen) {
     case SCREEN_TITLE:
         build_title(page, content);
@@ -75,21 +105,23 @@ static void build_screen(Page *page, MenuScreen screen, const MenuContent *conte
         break;
     case SCREEN_TALLY:
         page->heading = "Level complete";
-        page->story = verdict(&content->figures);
+        page->story = rank_verdict(rank_of(&content->figures));
         add_choice(page, CHOICE_NEXT, "Continue");
         break;
     case SCREEN_GAME_OVER:
-        page->heading = "Game over";
-        add_choice(page, CHOICE_RETRY, "Try again");
-        if (content->can_load)
-            add_choice(page, CHOICE_LOAD, "Load");
-        add_ways_out(page, content);
+        build_game_over(page, content);
+        break;
+    case SCREEN_FIRST_START:
+        build_first_start(page, content);
+        break;
+    case SCREEN_BRIEFING:
+        page->eyebrow = "Briefing";
+        page->heading = content->level_name ? content->level_name : content->game_name;
+        add_choice(page, CHOICE_RESUME, "Begin");
         break;
     case SCREEN_ENDING:
         page->eyebrow = "The end";
         page->heading = "You made it out";
-        page->story = "Your flare climbs through the aurora, and a light answers from the coast. "
-                      "Far below, the machines walk their rounds in the dark, guarding nobody.";
         add_choice(page, CHOICE_NEXT, "Continue");
         break;
     default:
@@ -97,15 +129,53 @@ static void build_screen(Page *page, MenuScreen screen, const MenuContent *conte
     }
 }
 
-static void build_difficulty(Page *page, const MenuContent *content)
+static void build_difficulty(Page *page)
 {
-    page->eyebrow = content->can_load ? "Replaces your saved game" : "New game";
+    page->eyebrow = "New game";
     page->heading = "Difficulty";
     add_row(page, ROW_DIFFICULTY, DIFFICULTY_EASY, "Easy", "For exploring. Mistakes cost little.");
     page->selected = page->count;
     add_row(page, ROW_DIFFICULTY, DIFFICULTY_NORMAL, "Normal",
             "Keep to the dark, and pick your fights.");
     add_row(page, ROW_DIFFICULTY, DIFFICULTY_HARD, "Hard", "The machines do not forgive.");
+}
+
+/* The safe answer comes first, for a player who is pressing on without reading. */
+static void build_replace(Page *page)
+{
+    page->eyebrow = "New game";
+    page->heading = "Replace your save?";
+    page->story = "A new game takes the place of the automatic save. A quick save stays.";
+    add_row(page, ROW_BACK, 0, "Keep it", NULL);
+    add_choice(page, CHOICE_NEW_GAME, "Replace it");
+}
+
+static void build_load(Page *page, const MenuContent *content)
+{
+    page->heading = "Load";
+    if (content->has_save[SLOT_QUICK])
+        add_row(page, ROW_SAVE, SLOT_QUICK, "Quick save", "The one that you made.");
+    if (content->has_save[SLOT_AUTOMATIC])
+        add_row(page, ROW_SAVE, SLOT_AUTOMATIC, "Automatic",
+                "From the start of a level, or from when you last left.");
+    if (content->has_save[SLOT_BEHIND])
+        add_row(page, ROW_SAVE, SLOT_BEHIND, "Other game",
+                "Left before it had come as far as the automatic save.");
+}
+
+static void build_levels(Page *page, MenuLevels levels)
+{
+    page->heading = "Levels";
+    for (int32_t i = 0; i < levels.count; i++)
+        add_row(page, ROW_LEVEL, i, levels.items[i].title,
+                "Your save stays until this game has come further.");
+}
+
+static void build_list(Page *page, const char *heading, RowKind kind, MenuList list)
+{
+    page->heading = heading;
+    for (int32_t i = 0; i < list.count && i < MENU_LIST_LIMIT; i++)
+        add_row(page, kind, i, list.texts[i], NULL);
 }
 
 static void build_settings(Page *page)
@@ -125,11 +195,17 @@ static void build_settings(Page *page)
     page->selected = 1;
 }
 
-static void build_controls(Page *page)
+static void build_controls(Page *page, const MenuContent *content)
 {
     static const char *const GROUPS[BIND_COUNT] = {
         [BIND_FORWARD] = "Moving", [BIND_USE] = "Acting", [BIND_MINIMAP] = "Game"};
     page->heading = "Controls";
+    if (content->has_devices) {
+        add_row(page, ROW_CHOICE, CHOICE_SET_UP_CONTROLLER, "Set up this controller",
+                "For a pad or stick whose buttons are in the wrong places.");
+        add_row(page, ROW_CHOICE, CHOICE_SET_UP_TOUCH, "Set up the touchscreen",
+                "Tap the crosses, if touches land in the wrong place.");
+    }
     for (BindAction action = 0; action < BIND_COUNT; action++) {
         if (GROUPS[action])
             add_row(page, ROW_HEADING, 0, GROUPS[action], NULL);
@@ -137,7 +213,7 @@ static void build_controls(Page *page)
                 "Choose an action, then press its new key or button.");
     }
     add_row(page, ROW_RESTORE, 0, "Restore defaults", NULL);
-    page->selected = 1;
+    page->selected = content->has_devices ? 0 : 1;
 }
 
 void menu_build_page(const Menu *menu, PageKind kind, Page *page)
@@ -148,13 +224,35 @@ void menu_build_page(const Menu *menu, PageKind kind, Page *page)
         build_screen(page, menu->screen, &menu->content);
         return;
     case PAGE_DIFFICULTY:
-        build_difficulty(page, &menu->content);
+        build_difficulty(page);
+        if (menu->pages[menu->depth].kind == PAGE_LEVELS)
+            page->eyebrow = menu->content.levels.items[menu->pages[menu->depth].selected].title;
+        break;
+    case PAGE_REPLACE:
+        build_replace(page);
+        return;
+    case PAGE_LOAD:
+        build_load(page, &menu->content);
+        break;
+    case PAGE_LEVELS:
+        build_levels(page, menu->content.levels);
+        break;
+    case PAGE_SCENES:
+        build_list(page, "Scenes", ROW_SCENE, menu->content.scenes);
+        break;
+    case PAGE_NOTES:
+        build_list(page, "Notes", ROW_NOTE,
+                   (MenuList){menu->content.notes, menu->content.note_count});
+        break;
+    case PAGE_NOTE:
+        page->heading = "Note";
+        page->story = menu->content.notes[menu->pages[menu->depth].selected];
         break;
     case PAGE_SETTINGS:
         build_settings(page);
         break;
     case PAGE_CONTROLS:
-        build_controls(page);
+        build_controls(page, &menu->content);
         break;
     }
     add_row(page, ROW_BACK, 0, "Back", NULL);

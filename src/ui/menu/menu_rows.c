@@ -5,6 +5,13 @@
 #include "../draw/shapes.h"
 #include "cub3d/base/numeric.h"
 
+#include <inttypes.h>
+
+enum {
+    SAVE_KIND_WIDTH = 12 * CANVAS_COLUMN,
+    SAVE_HEALTH_WIDTH = 11 * CANVAS_COLUMN,
+    SAVE_TIME_WIDTH = 7 * CANVAS_COLUMN
+};
 enum { ROW_HEIGHT = 25, SMALL_SCREEN_ROW_HEIGHT = 20, SMALL_SCREEN = 400 };
 enum { ACTION_WIDTH = 16 * CANVAS_COLUMN, LEAST_WIDTH_FOR_TWO_DEVICES = 54 * CANVAS_COLUMN };
 
@@ -55,7 +62,7 @@ typedef struct {
 static Columns binding_columns(const Menu *menu, const Canvas *canvas, Box row)
 {
     bool has_room = row.width >= LEAST_WIDTH_FOR_TWO_DEVICES;
-    float pad_share = menu->family == menu->pad_family ? 1 : 0;
+    float pad_share = menu->prompts.family == menu->pad_family ? 1 : 0;
     if (has_room && !canvas->grid)
         pad_share = 0.4f;
     box_take_left(&row, ACTION_WIDTH + (canvas->grid ? 4 * CANVAS_COLUMN : 0));
@@ -115,6 +122,34 @@ static void draw_group_heading(Menu *menu, Canvas *canvas, Box box, const char *
     draw_trim(canvas, (Box){box.x, box.y + box.height - 4, box.width, 0.6f}, INK_TRACK);
 }
 
+static void draw_time(Canvas *canvas, Box *row, uint32_t seconds, Ink ink)
+{
+    box_take_right(row, CANVAS_COLUMN);
+    draw_format(canvas, box_take_right(row, SAVE_TIME_WIDTH),
+                (TextStyle){TYPE_BODY, ALIGN_RIGHT, ink}, "%" PRIu32 ":%02" PRIu32,
+                seconds / SECONDS_A_MINUTE, seconds % SECONDS_A_MINUTE);
+}
+
+static void draw_record(Canvas *canvas, Box *row, const MenuLevel *level, Ink ink)
+{
+    if (level->seconds == 0)
+        return;
+    draw_time(canvas, row, (uint32_t)level->seconds, ink);
+    draw_text(canvas, box_take_right(row, SAVE_HEALTH_WIDTH),
+              (TextStyle){TYPE_LABEL, ALIGN_RIGHT, level->rank == RANK_GHOST ? INK_ACCENT : ink},
+              rank_name(level->rank));
+}
+
+static void draw_save(Canvas *canvas, Box row, const SaveLabel *save, Ink ink)
+{
+    const TextStyle figure = {TYPE_BODY, ALIGN_RIGHT, ink};
+    box_take_left(&row, SAVE_KIND_WIDTH);
+    draw_time(canvas, &row, save->tick / TICKS_PER_SECOND, ink);
+    draw_format(canvas, box_take_right(&row, SAVE_HEALTH_WIDTH), figure, "%" PRId32 " health",
+                save->health);
+    draw_text(canvas, row, (TextStyle){TYPE_STRONG, ALIGN_LEFT, ink}, save->title);
+}
+
 static void draw_selection(Canvas *canvas, Box box)
 {
     draw_plate(canvas, box, ink_fade(INK_ACCENT, canvas->grid ? 0.3f : 0.07f));
@@ -139,8 +174,16 @@ static void draw_row(Menu *menu, Canvas *canvas, Box box, const Row *row, bool s
     box_take_left(&box, canvas->grid ? 2 * CANVAS_COLUMN : 12);
     if (row->kind == ROW_SETTING)
         draw_setting(menu, canvas, &box, (SettingId)row->subject, selected);
+    if (row->kind == ROW_SAVE)
+        draw_save(canvas, box, &menu->content.saves[row->subject], selected ? INK_TEXT : INK_MUTED);
+    if (row->kind == ROW_LEVEL)
+        draw_record(canvas, &box, &menu->content.levels.items[row->subject],
+                    selected ? INK_TEXT : INK_MUTED);
     PageKind page = menu_page(menu)->kind;
-    Type type = page == PAGE_SCREEN || page == PAGE_DIFFICULTY ? TYPE_CHOICE : TYPE_BODY;
+    Type type = (page == PAGE_SCREEN && row->kind != ROW_SETTING) || page == PAGE_DIFFICULTY ||
+                        page == PAGE_REPLACE
+                    ? TYPE_CHOICE
+                    : TYPE_BODY;
     draw_text(canvas, box, (TextStyle){type, ALIGN_LEFT, selected ? INK_TEXT : INK_MUTED},
               row->label);
 }

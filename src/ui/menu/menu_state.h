@@ -4,16 +4,33 @@
 
 #include "../draw/cursor.h"
 #include "cub3d/ui/menu.h"
+#include "cub3d/ui/prompts.h"
 
-enum { MENU_DEPTH = 2, PAGE_MAX_ROWS = BIND_COUNT + SETTING_COUNT, STATUS_SIZE = 96 };
+enum { MENU_DEPTH = 3, PAGE_MAX_ROWS = MENU_LIST_LIMIT + 1, STATUS_SIZE = 96 };
+enum { SECONDS_A_MINUTE = 60 };
 
-typedef enum { PAGE_SCREEN, PAGE_DIFFICULTY, PAGE_SETTINGS, PAGE_CONTROLS } PageKind;
+typedef enum {
+    PAGE_SCREEN,
+    PAGE_DIFFICULTY,
+    PAGE_REPLACE,
+    PAGE_LOAD,
+    PAGE_LEVELS,
+    PAGE_SCENES,
+    PAGE_NOTES,
+    PAGE_NOTE,
+    PAGE_SETTINGS,
+    PAGE_CONTROLS,
+} PageKind;
 
 /* Each comment names the type of Row.subject. */
 typedef enum {
     ROW_CHOICE,     /* MenuChoice */
     ROW_PAGE,       /* PageKind */
     ROW_DIFFICULTY, /* Difficulty */
+    ROW_SAVE,       /* SaveSlot */
+    ROW_LEVEL,      /* an index into MenuContent.levels */
+    ROW_SCENE,      /* likewise, into the scenes */
+    ROW_NOTE,       /* likewise, into the notes */
     ROW_SETTING,    /* SettingId */
     ROW_BINDING,    /* BindAction */
     ROW_RESTORE,
@@ -57,12 +74,13 @@ struct Menu {
     char status[STATUS_SIZE]; /* shown in place of the row's help, until the selection moves */
     int32_t capture_ticks;    /* left in which to press a button to bind */
     bool restore_asked;
-    float dragged; /* units of a drag that have not yet scrolled a row */
+    Difficulty difficulty; /* chosen for a new game */
+    float dragged;         /* units of a drag that have not yet scrolled a row */
 
     char initials[SCORE_INITIALS + 1];
     int32_t wheel; /* SCORE_INITIALS stands for "Done" */
 
-    InputFamily family;     /* as last drawn */
+    Prompts prompts;        /* as last drawn */
     InputFamily pad_family; /* whose bindings are listed: the pad, until a joystick is used */
     Cursor cursor;
     MenuPlaces places;
@@ -89,6 +107,10 @@ void rows_draw(Menu *menu, Canvas *canvas, Box room);
 float figures_height(const Canvas *canvas, const Summary *figures);
 void figures_draw(Canvas *canvas, Box room, const Summary *figures);
 void score_table_draw(Canvas *canvas, Box room, const MenuContent *content);
+
+/* menu_card.c */
+float card_height(const Canvas *canvas, const Prompts *prompts);
+void card_draw(Canvas *canvas, Box room, const Prompts *prompts);
 
 /* menu_initials.c */
 MenuResult initials_handle(Menu *menu, const MenuInput *input, Point pointer);

@@ -1,6 +1,6 @@
 /* What a run starts from. All of it is read and checked before any device is touched. */
-#ifndef CUB3D_APP_OPENING_H
-#define CUB3D_APP_OPENING_H
+#ifndef CUB3D_APP_FIRST_SCENE_H
+#define CUB3D_APP_FIRST_SCENE_H
 
 #include "cub3d/store/replay.h"
 #include "options.h"
@@ -12,10 +12,11 @@ typedef struct {
     Game *game;
     Diagnostics diagnostics;
     bool is_campaign; /* nothing named a scene */
-} Opening;
+} FirstScene;
 
-/* Reports its own faults. Free the opening either way. */
-bool opening_read(Opening *opening, const Options *options, Pool *pool, const Progress *progress);
-void opening_free(Opening *opening);
+/* Reports its own faults. Free it either way. */
+bool first_scene_read(FirstScene *first, const Options *options, Pool *pool,
+                      const Progress *progress);
+void first_scene_free(FirstScene *first);
 
 #endif
