@@ -50,8 +50,8 @@ static Run play(const FakeCard *card, int32_t seconds, int64_t (*work)(int32_t f
         const int64_t read = fake_machine.now - player.drawing_time;
         platform_present(player.platform, NULL);
         run.missed += run.frames++ > 0 && card->pending_at - last_flip > card->vblank_period;
-        weighted +=
-            (double)(read - last_read) * (double)(card->pending_at - (read + last_read) / 2);
+        weighted += (double)(read - last_read) *
+                    ((double)card->pending_at - (double)(read + last_read) / 2);
         last_read = read;
     }
     run.mean_latency = (int64_t)(weighted / (double)(last_read - began));
