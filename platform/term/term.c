@@ -32,7 +32,6 @@ typedef struct {
     int64_t next_frame_us;
     int32_t frames_in_flight;
     bool gives_receipts;
-    bool ctrl_c_is_a_key;
 } Term;
 
 static int64_t now_us(void)
@@ -71,7 +70,7 @@ static void read_keyboard(Term *term)
     }
     Keyboard *keyboard = &term->keyboard;
     keyboard_feed(keyboard, bytes, (size_t)length, now_us());
-    term->platform.status.quit_asked |= keyboard->interrupted && !term->ctrl_c_is_a_key;
+    term->platform.status.quit_asked |= keyboard->interrupted;
     term->gives_receipts |= keyboard->receipts > 0;
     term->frames_in_flight = max_i32(term->frames_in_flight - keyboard->receipts, 0);
     keyboard->receipts = 0;
@@ -174,7 +173,7 @@ Platform *term_open(const PlatformConfig *config, Error *error)
                                  .refresh_millihertz = FRAMES_PER_SECOND * 1000,
                                  .visible = true,
                                  .frame_due = true}};
-    term->ctrl_c_is_a_key = config->ctrl_c_is_a_key;
+    term->keyboard.ctrl_c_is_a_key = config->ctrl_c_is_a_key;
     signals_catch(SIGWINCH);
     signals_catch(SIGTSTP);
     signals_catch(SIGCONT);

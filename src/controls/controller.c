@@ -41,17 +41,22 @@ static void watch_rest(LinkRest *rest, const PadLink *link, const InputEvent *ev
     rest->quiet_since_us = is_quiet ? min_i64(rest->quiet_since_us, event->time_us) : INT64_MAX;
 }
 
+static int32_t link_level(const Controller *controller, int32_t index)
+{
+    const PadLink *link = &controller->mapping.links[index];
+    int32_t offset = controller->rests[index].offset;
+    if (offset >= PINNED_LEVEL)
+        return 0;
+    int32_t travel = travel_of(link, controller->device.values[link->control]);
+    return (travel - offset) * INPUT_AXIS_FULL / (INPUT_AXIS_FULL - offset);
+}
+
 static int32_t level_of(const Controller *controller, InputCode code)
 {
     int32_t level = 0;
-    for (int32_t i = 0; i < controller->mapping.count; i++) {
-        const PadLink *link = &controller->mapping.links[i];
-        int32_t offset = controller->rests[i].offset;
-        if (link->code != code || offset >= PINNED_LEVEL)
-            continue;
-        int32_t travel = travel_of(link, controller->device.values[link->control]);
-        level = max_i32(level, (travel - offset) * INPUT_AXIS_FULL / (INPUT_AXIS_FULL - offset));
-    }
+    for (int32_t i = 0; i < controller->mapping.count; i++)
+        if (controller->mapping.links[i].code == code)
+            level = max_i32(level, link_level(controller, i));
     return min_i32(level, INPUT_AXIS_FULL);
 }
 
@@ -108,4 +113,16 @@ int32_t controller_buttons_down(const Controller *controller)
     for (int32_t control = CONTROL_FIRST_BUTTON; control < CONTROL_FIRST_AXIS; control++)
         count += controller->was_used[control] && controller->device.values[control] != 0;
     return count;
+}
+
+bool controller_is_leaning(const Controller *controller)
+{
+    const PadMapping *mapping = &controller->mapping;
+    for (const PadLink *link = mapping->links; link < mapping->links + mapping->count; link++) {
+        bool may_be_throttle = link->code > INPUT_AXIS_POSITIVE(INPUT_AXIS_RAW + 1);
+        if (link->control >= CONTROL_FIRST_AXIS && !may_be_throttle &&
+            link_level(controller, (int32_t)(link - mapping->links)) >= RELEASE_LEVEL)
+            return true;
+    }
+    return false;
 }

@@ -71,6 +71,7 @@ void controls_set_mode(Controls *controls, ControlsMode mode)
     controls->mode = mode;
     for (int32_t i = 0; i < controls->held.count; i++)
         controls->held.codes[i].stale = true;
+    requests_let_go(&controls->requests);
     play_keys_discard(&controls->play);
     play_touch_release_all(&controls->touch);
     controls->menu = (MenuKeys){0};
@@ -87,12 +88,6 @@ void controls_set_picture(Controls *controls, int32_t width, int32_t height, Rot
 void controls_set_armed(Controls *controls, bool is_armed)
 {
     controls->touch.is_armed = is_armed;
-}
-
-void controls_set_situation(Controls *controls, bool is_armed, bool tap_uses)
-{
-    (void)tap_uses;
-    controls_set_armed(controls, is_armed);
 }
 
 /* Does nothing for an action that is no command. */
@@ -160,9 +155,19 @@ static void press(Controls *controls, const InputEvent *event)
         press_in_menu(controls, event->code, event);
 }
 
+/* The editor has Ctrl+C sent as a key, and that goes on while its level is played. */
+static bool is_ctrl_c(const Controls *controls, const InputEvent *event)
+{
+    return event->kind == INPUT_PRESS && event->modifiers == INPUT_MODIFIER_CTRL &&
+           layout_key(&controls->in_hand.layout, event->code) == INPUT_KEY_C &&
+           !controls->settings->suits_kiosk;
+}
+
 static void take_key(Controls *controls, const InputEvent *event)
 {
-    if (event->kind == INPUT_PRESS)
+    if (controls->mode == CONTROLS_PLAY && is_ctrl_c(controls, event))
+        add_command(controls, BIND_QUIT);
+    else if (event->kind == INPUT_PRESS)
         press(controls, event);
     else if (event->kind == INPUT_RELEASE)
         held_set(&controls->held, event->device, event->code, 0);
@@ -220,6 +225,7 @@ static void move_mouse(Controls *controls, Spot counts)
 
 static void touch_in_menu(Controls *controls, const InputEvent *event, Spot spot)
 {
+    requests_watch_touch(&controls->requests, &controls->glass, event);
     if (event->kind == INPUT_TOUCH_DOWN)
         menu_keys_land(&controls->menu, event->finger, event->device, spot);
     else if (event->kind == INPUT_TOUCH_MOVE)
@@ -242,7 +248,6 @@ static void take_touch(Controls *controls, const InputEvent *event)
 {
     Spot spot = glass_spot(&controls->glass, event);
     in_hand_touch(&controls->in_hand);
-    requests_watch_touch(&controls->requests, &controls->glass, event);
     if (controls->mode == CONTROLS_PLAY)
         add_command(controls,
                     play_touch_take(&controls->touch, &controls->play, &controls->glass, event));
@@ -252,8 +257,6 @@ static void take_touch(Controls *controls, const InputEvent *event)
         touch_in_editor(controls, event, spot);
     else if (controls->mode == CONTROLS_CAPTURE && event->kind == INPUT_TOUCH_DOWN)
         menu_keys_capture(&controls->menu, INPUT_NONE);
-    if (play_touch_is_firing(&controls->touch) || controls->mode == CONTROLS_EDIT)
-        requests_let_go(&controls->requests);
 }
 
 /* For one device, or for all. The editor is told of each key, since it follows them itself. */
@@ -393,6 +396,13 @@ InputFamily controls_last_family(const Controls *controls)
 const ButtonLayout *controls_layout(const Controls *controls)
 {
     return &controls->in_hand.layout;
+}
+
+const Controller *controls_last_controller(const Controls *controls)
+{
+    bool is_in_hand =
+        controls->in_hand.is_settled && controls->in_hand.family != INPUT_FAMILY_TOUCH;
+    return is_in_hand ? devices_controller(controls->devices, controls->in_hand.device) : NULL;
 }
 
 Devices *controls_devices(Controls *controls)

@@ -15,6 +15,7 @@ struct Devices {
     int32_t mouse_count;
     InputEvent events[CONTROLLER_EVENT_CAPACITY];
     int32_t event_count, events_taken;
+    InputEvent uncalibrated; /* the last that was passed on */
 };
 
 Devices *devices_create(const Settings *settings, Error *error)
@@ -124,6 +125,17 @@ static void calibrate(const TouchMatrix *matrix, InputEvent *event)
     event->y = apply_row(matrix->terms + 3, x, y);
 }
 
+static bool is_touch(const InputEvent *event)
+{
+    return event->kind >= INPUT_TOUCH_DOWN && event->kind <= INPUT_TOUCH_UP;
+}
+
+const InputEvent *devices_raw_touch(const Devices *devices)
+{
+    return devices->event_count > 0 && is_touch(&devices->events[0]) ? &devices->uncalibrated
+                                                                     : NULL;
+}
+
 void devices_take(Devices *devices, const InputEvent *event)
 {
     devices->event_count = devices->events_taken = 0;
@@ -148,7 +160,8 @@ void devices_take(Devices *devices, const InputEvent *event)
     if (mouse < devices->mouse_count &&
         !absolute_mouse_take(&devices->mice[mouse], choice, &passed))
         return;
-    if (passed.kind >= INPUT_TOUCH_DOWN && passed.kind <= INPUT_TOUCH_UP)
+    devices->uncalibrated = passed;
+    if (is_touch(&passed))
         calibrate(&devices->settings->touch_matrix, &passed);
     devices->events[devices->event_count++] = passed;
 }

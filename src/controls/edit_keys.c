@@ -10,15 +10,6 @@ static void push(EditKeys *edit, EditInput input)
         edit->queue[edit->count++] = input;
 }
 
-static InputCode key_by_layout(const ButtonLayout *layout, InputCode place)
-{
-    bool is_digit = place >= INPUT_KEY_1 && place <= INPUT_KEY_0;
-    uint32_t character =
-        (int32_t)place < INPUT_TYPING_KEY_COUNT && !is_digit ? layout->characters[place] : 0;
-    InputCode code = character <= '~' ? input_code_from_character((char)character) : INPUT_NONE;
-    return code == INPUT_NONE ? place : code;
-}
-
 /* A key brings its own modifiers; a mouse may not know of the keyboard's. */
 static EditInput pointer_input(EditInputKind kind, const Held *held, Spot pointer)
 {
@@ -57,7 +48,7 @@ void edit_keys_take(EditKeys *edit, const Held *held, const ButtonLayout *layout
         input = pointer_input(is_up ? EDIT_BUTTON_UP : EDIT_BUTTON_DOWN, held, pointer);
     else if (family != INPUT_FAMILY_KEYBOARD)
         return;
-    input.code = key_by_layout(layout, event->code);
+    input.code = layout_key(layout, event->code);
     input.place = event->code;
     input.repeat = event->kind == INPUT_REPEAT;
     input.shift |= (event->modifiers & INPUT_MODIFIER_SHIFT) != 0;

@@ -83,6 +83,7 @@ void in_hand_press(InHand *in_hand, const Devices *devices, const Settings *sett
 {
     const Controller *controller = devices_controller(devices, device);
     in_hand->is_settled = true;
+    in_hand->device = device;
     in_hand->family = input_code_family(code);
     /* At a kiosk, Ctrl and Alt come from an encoder, and the keys that walk and use from a
      * keyboard. */

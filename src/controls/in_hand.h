@@ -9,6 +9,7 @@
 typedef struct {
     InputFamily family;
     ButtonLayout layout;
+    uint32_t device;   /* of the last press */
     bool is_settled;   /* something has been pressed */
     int32_t best_rank; /* of the devices found until then */
 } InHand;

@@ -12,8 +12,17 @@ static const Combination COMBINATIONS[] = {
     {BIND_USE, BIND_FORWARD, BIND_JUMP, true},       {BIND_USE, BIND_BACK, BIND_NEXT_WEAPON, true},
     {BIND_USE, BIND_TURN_LEFT, BIND_FULL_MAP, true}, {BIND_USE, BIND_TURN_RIGHT, BIND_PAUSE, true},
     {BIND_LEFT, BIND_RIGHT, BIND_RUN, false},        {BIND_RIGHT, BIND_LEFT, BIND_RUN, false},
-    {BIND_MELEE, BIND_SNEAK, BIND_AIM, false},
+    {BIND_RELOAD, BIND_MELEE, BIND_RUN, false},      {BIND_MELEE, BIND_SNEAK, BIND_AIM, false},
 };
+
+InputCode layout_key(const ButtonLayout *layout, InputCode place)
+{
+    bool is_digit = place >= INPUT_KEY_1 && place <= INPUT_KEY_0;
+    uint32_t character =
+        (int32_t)place < INPUT_TYPING_KEY_COUNT && !is_digit ? layout->characters[place] : 0;
+    InputCode code = character <= '~' ? input_code_from_character((char)character) : INPUT_NONE;
+    return code == INPUT_NONE ? place : code;
+}
 
 /* A pad's lone stick passes for a joystick's. */
 static bool belongs_to(const ButtonLayout *layout, InputCode code, InputFamily family)

@@ -11,7 +11,9 @@ void requests_watch_controller(Requests *requests, const Controller *controller,
 {
     if (!controller || !controller_is_unknown(controller))
         return;
-    bool is_held = controller_buttons_down(controller) >= BUTTONS_TO_HOLD;
+    /* Who pushes the stick as well is playing. */
+    bool is_held = controller_buttons_down(controller) >= BUTTONS_TO_HOLD &&
+                   !controller_is_leaning(controller);
     if (is_held && requests->held == REQUEST_NONE) {
         requests->held = REQUEST_SET_UP_PAD;
         requests->due_us = now_us + BUTTON_HOLD_US;

@@ -29,10 +29,14 @@ LocalPlayer *local_player_create(const SessionConfig *config, Error *error)
     player->canvas = canvas_create(error);
     player->menu = menu_create(config->settings, error);
     player->maps = maps_create(error);
-    if (player->controls && player->canvas && player->menu && player->maps)
-        return player;
-    local_player_destroy(player);
-    return NULL;
+    if (!player->controls || !player->canvas || !player->menu || !player->maps) {
+        local_player_destroy(player);
+        return NULL;
+    }
+    devices_load_mappings(controls_devices(player->controls),
+                          config->settings_path ? config->settings_path : "",
+                          config->state_folder ? config->state_folder : "");
+    return player;
 }
 
 void local_player_destroy(LocalPlayer *player)

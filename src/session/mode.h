@@ -15,7 +15,7 @@ typedef enum {
     MODE_MAP,
     MODE_MENU,
     MODE_ATTRACT,
-    MODE_TURN_END,
+    MODE_TURN_END, /* from here on, nothing interrupts them */
     MODE_SET_UP,
     MODE_EDIT,
     MODE_QUIT,
@@ -78,7 +78,7 @@ typedef struct {
     ModeStatus (*status)(const void *state, const Parts *parts);
 } Mode;
 
-extern const Mode PLAY_MODE, MAP_MODE, MENU_MODE, ATTRACT_MODE, TURN_END_MODE;
+extern const Mode PLAY_MODE, MAP_MODE, MENU_MODE, ATTRACT_MODE, TURN_END_MODE, SET_UP_MODE;
 
 static inline Transition go_to(ModeId mode)
 {

@@ -6,7 +6,7 @@
 
 static const Mode *const MODES[MODE_COUNT] = {
     [MODE_PLAY] = &PLAY_MODE,       [MODE_MAP] = &MAP_MODE,           [MODE_MENU] = &MENU_MODE,
-    [MODE_ATTRACT] = &ATTRACT_MODE, [MODE_TURN_END] = &TURN_END_MODE,
+    [MODE_ATTRACT] = &ATTRACT_MODE, [MODE_TURN_END] = &TURN_END_MODE, [MODE_SET_UP] = &SET_UP_MODE,
 };
 
 static const SessionRules RULES[SESSION_KIND_COUNT] = {
@@ -202,6 +202,23 @@ static ModeStatus mode_status(const Session *session)
     return mode->status ? mode->status(current_state(session), &session->parts) : (ModeStatus){0};
 }
 
+/* A cabinet's visitors set nothing up. */
+static Transition answer_request(Session *session)
+{
+    LocalPlayer *player = session->parts.player;
+    const ControlsRequest request = controls_take_request(local_player_controls(player));
+    const ModeId mode = session->current.mode;
+    if (request == REQUEST_NONE || mode >= MODE_TURN_END || !session_status(session).is_unlocked)
+        return go_to(MODE_SAME);
+    if (request != REQUEST_OFFER_SET_UP)
+        return (Transition){.mode = MODE_SET_UP,
+                            .set_up =
+                                request == REQUEST_SET_UP_PAD ? SET_UP_CONTROLLER : SET_UP_TOUCH};
+    local_player_notify(player, NOTICE_PLAIN,
+                        "Unknown controller. To set it up, hold three of its buttons");
+    return go_to(MODE_SAME);
+}
+
 /* One press may be both a command and menu input; once the mode has changed, it is spent. */
 static void hand_input_to_mode(Session *session, const InputEvent *event)
 {
@@ -239,6 +256,7 @@ void session_poll(Session *session, int64_t now_us)
         controls_repeat(local_player_controls(parts->player), now_us) != INT64_MAX;
     if (!session->is_over)
         hand_input_to_mode(session, NULL);
+    follow(session, answer_request(session));
     saves_poll(parts->saves);
     records_poll(parts->records);
     settings_keeper_poll(session->keeper, now_us);

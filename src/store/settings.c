@@ -98,17 +98,30 @@ void settings_default(Settings *settings)
     bindings_default(&settings->bindings);
 }
 
-void settings_suit_kiosk(Settings *settings)
+static void bind_encoder_keys(Settings *settings)
 {
-    settings->suits_kiosk = true;
-    if (!settings->file_sets_value[SETTING_MASTER_VOLUME])
-        settings->values[SETTING_MASTER_VOLUME] = KIOSK_VOLUME;
     for (int32_t i = 0; i < ARRAY_COUNT(ENCODER_BUTTONS); i++) {
         BindAction owner = bindings_find(&settings->bindings, ENCODER_BUTTONS[i].code);
         bool is_spoken_for = owner != BIND_COUNT && settings->file_sets_binding[owner];
         if (!is_spoken_for && !settings->file_sets_binding[ENCODER_BUTTONS[i].action])
             bindings_add(&settings->bindings, ENCODER_BUTTONS[i].action, ENCODER_BUTTONS[i].code);
     }
+}
+
+void settings_suit_kiosk(Settings *settings)
+{
+    settings->suits_kiosk = true;
+    if (!settings->file_sets_value[SETTING_MASTER_VOLUME])
+        settings->values[SETTING_MASTER_VOLUME] = KIOSK_VOLUME;
+    bind_encoder_keys(settings);
+}
+
+void settings_restore_bindings(Settings *settings)
+{
+    bindings_default(&settings->bindings);
+    memset(settings->file_sets_binding, 0, sizeof settings->file_sets_binding);
+    if (settings->suits_kiosk)
+        bind_encoder_keys(settings);
 }
 
 const char *settings_label(const Settings *settings, InputCode code)

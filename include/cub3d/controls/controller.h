@@ -47,4 +47,7 @@ bool controller_is_unknown(const Controller *controller);
 
 int32_t controller_buttons_down(const Controller *controller);
 
+/* Whether a stick, a hat or a trigger is pushed, by the present mapping. */
+bool controller_is_leaning(const Controller *controller);
+
 #endif

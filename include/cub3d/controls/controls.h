@@ -43,7 +43,7 @@ typedef enum {
     REQUEST_NONE,
     REQUEST_OFFER_SET_UP, /* a controller of unknown layout has been plugged in */
     REQUEST_SET_UP_PAD,   /* three of its buttons have been held for two seconds */
-    REQUEST_SET_UP_TOUCH, /* a finger has been held still for five seconds */
+    REQUEST_SET_UP_TOUCH, /* in a menu, a finger has been held still for five seconds */
 } ControlsRequest;
 
 /* Up and clockwise. */
@@ -64,7 +64,6 @@ void controls_set_picture(Controls *controls, int32_t width, int32_t height, Rot
 
 /* For a touchscreen: unarmed, it has no buttons for weapons and tools. */
 void controls_set_armed(Controls *controls, bool is_armed);
-void controls_set_situation(Controls *controls, bool is_armed, bool tap_uses);
 
 /* True if the event shows that somebody is there: not for a release or a drifting stick. */
 bool controls_handle(Controls *controls, const InputEvent *event);
@@ -90,6 +89,9 @@ ViewChange controls_pending_view(const Controls *controls, float fraction);
  * the first that is plugged in of a touchscreen, a stick, a pad and a keyboard. */
 InputFamily controls_last_family(const Controls *controls);
 const ButtonLayout *controls_layout(const Controls *controls);
+
+/* NULL unless the last press was on a controller. It lasts until the next event. */
+const Controller *controls_last_controller(const Controls *controls);
 
 /* For loading mappings and setting a controller up. */
 Devices *controls_devices(Controls *controls);

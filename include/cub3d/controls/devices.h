@@ -29,6 +29,9 @@ bool devices_store_mapping(Devices *devices, const InputDevice *device, const Pa
 void devices_take(Devices *devices, const InputEvent *event);
 bool devices_next(Devices *devices, InputEvent *event);
 
+/* If the last event has become a touch: that touch, without the touch matrix. Else NULL. */
+const InputEvent *devices_raw_touch(const Devices *devices);
+
 /* NULL for any other device. It lasts until the next event. */
 const Controller *devices_controller(const Devices *devices, uint32_t id);
 

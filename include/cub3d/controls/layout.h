@@ -18,6 +18,9 @@ typedef struct {
     bool needs_pause; /* between the two, since ordinary play often has one follow the other */
 } Combination;
 
+/* The US key that types what the key in this place does. Digits and other alphabets go by place. */
+InputCode layout_key(const ButtonLayout *layout, InputCode place);
+
 /* The action's first button on this family of device, among those that it has, or INPUT_NONE. */
 InputCode layout_button(const ButtonLayout *layout, const Bindings *bindings, BindAction action,
                         InputFamily family);

@@ -120,6 +120,9 @@ void settings_default(Settings *settings);
  * keyboard encoders send. Call it after settings_load. */
 void settings_suit_kiosk(Settings *settings);
 
+/* Undoes every binding that the file or a menu has made. */
+void settings_restore_bindings(Settings *settings);
+
 /* The operator's label for a button, or NULL. */
 const char *settings_label(const Settings *settings, InputCode code);
 

@@ -69,15 +69,20 @@ static const char *const LABELS[INPUT_CODE_COUNT] = {
 /* Any stick points the way in a menu, so directions are arrows on every device. */
 #define EVERYWHERE(...) .key = {__VA_ARGS__}, .pad = {__VA_ARGS__}, .joystick = {__VA_ARGS__}
 
-const Tip TIP_SELECT = {"Select", {INPUT_KEY_ENTER}, {INPUT_PAD_SOUTH}, {INPUT_JOY(1)}};
-const Tip TIP_BACK = {"Back", {INPUT_KEY_ESCAPE}, {INPUT_PAD_EAST}, {INPUT_JOY(2)}};
+const Tip TIP_SELECT = {"Select",
+                        {INPUT_KEY_ENTER},
+                        {INPUT_PAD_SOUTH},
+                        {INPUT_JOY(1)},
+                        .spare_key = INPUT_KEY_LEFT_CTRL};
+const Tip TIP_BACK = {"Back",         {INPUT_KEY_ESCAPE}, {INPUT_PAD_EAST},
+                      {INPUT_JOY(2)}, INPUT_KEY_LEFT_ALT, INPUT_PAD_NORTH};
 const Tip TIP_CHANGE = {"Change", EVERYWHERE(INPUT_KEY_LEFT, INPUT_KEY_RIGHT)};
 const Tip TIP_PAN = {"Pan", EVERYWHERE(INPUT_KEY_LEFT, INPUT_KEY_RIGHT)};
 const Tip TIP_LETTER = {"Letter", EVERYWHERE(INPUT_KEY_UP, INPUT_KEY_DOWN)};
 const Tip TIP_ZOOM = {"Zoom",
                       {INPUT_KEY_MINUS, INPUT_KEY_KEYPAD_PLUS},
                       {INPUT_PAD_LEFT_SHOULDER, INPUT_PAD_RIGHT_SHOULDER},
-                      {INPUT_JOY(1)}};
+                      .joystick = {INPUT_JOY(1)}};
 
 static InputName name_of(const char *text)
 {
@@ -86,7 +91,7 @@ static InputName name_of(const char *text)
     return name;
 }
 
-InputName button_label(InputCode code)
+static InputName button_label(InputCode code)
 {
     if (LABELS[code])
         return name_of(LABELS[code]);
@@ -122,10 +127,12 @@ InputName button_name(const Prompts *prompts, InputCode code)
 {
     const ButtonLayout *layout = layout_of(prompts);
     const char *label = settings_label(prompts->settings, code);
+    if (!label && layout->numbers[code] != 0) {
+        code = INPUT_JOY(min_i32(layout->numbers[code], INPUT_JOY_BUTTON_COUNT));
+        label = settings_label(prompts->settings, code);
+    }
     if (label)
         return name_of(label);
-    if (layout->numbers[code] != 0)
-        return button_label(INPUT_JOY(min_i32(layout->numbers[code], INPUT_JOY_BUTTON_COUNT)));
     if (letter_on(layout, code) == 0)
         return button_label(code);
     InputName name = {""};
@@ -231,10 +238,20 @@ void buttons_spell_out(char *out, size_t size, const char *text, const Prompts *
     *out = '\0';
 }
 
-/* Makers print different things on these, so they are shown by place. */
-static bool is_face_button(const Canvas *canvas, InputCode code)
+/* Makers print different things on face buttons, so they are shown by place. */
+ButtonCap button_cap(const Prompts *prompts, InputCode code)
 {
-    return !canvas->grid && code >= INPUT_PAD_SOUTH && code <= INPUT_PAD_NORTH;
+    const InputName name = button_name(prompts, code);
+    bool is_face =
+        code >= INPUT_PAD_SOUTH && code <= INPUT_PAD_NORTH && strcmp(name.text, LABELS[code]) == 0;
+    return (ButtonCap){name, is_face ? code : INPUT_NONE};
+}
+
+ButtonCap button_cap_for(const Prompts *prompts, BindAction action)
+{
+    const InputCode own = button_for(prompts, action);
+    return own != INPUT_NONE ? button_cap(prompts, own)
+                             : (ButtonCap){button_words(prompts, action), INPUT_NONE};
 }
 
 static void draw_face_button(Canvas *canvas, Box box, InputCode code, Ink ink)
@@ -245,45 +262,83 @@ static void draw_face_button(Canvas *canvas, Box box, InputCode code, Ink ink)
                   face == code ? 3 : 2.2f, ink_fade(ink, face == code ? 1 : 0.35f));
 }
 
-float cap_width(const Canvas *canvas, InputCode code)
+float button_cap_width(const Canvas *canvas, const ButtonCap *cap)
 {
-    if (is_face_button(canvas, code))
-        return CAP_HEIGHT;
-    float width = text_width(canvas, TYPE_SMALL, button_label(code).text);
-    return canvas->grid ? width + 2 * CANVAS_COLUMN : max_f(width + 2 * CAP_PADDING, CAP_HEIGHT);
+    float width = text_width(canvas, TYPE_SMALL, cap->name.text);
+    if (canvas->grid)
+        return width + 2 * CANVAS_COLUMN;
+    return cap->face != INPUT_NONE ? CAP_HEIGHT : max_f(width + 2 * CAP_PADDING, CAP_HEIGHT);
 }
 
-void draw_cap(Canvas *canvas, Box *row, InputCode code, Ink ink)
+void button_cap_draw(Canvas *canvas, Box *row, const ButtonCap *cap, Ink ink)
 {
-    Box cap = box_take_left(row, cap_width(canvas, code));
-    if (is_face_button(canvas, code)) {
-        draw_face_button(canvas, cap, code, ink);
+    Box box = box_take_left(row, button_cap_width(canvas, cap));
+    if (!canvas->grid && cap->face != INPUT_NONE) {
+        draw_face_button(canvas, box, cap->face, ink);
         return;
     }
     if (!canvas->grid)
-        cap = box_inset(cap, 0, (cap.height - CAP_HEIGHT) / 2);
-    draw_plate(canvas, cap, ink_fade(ink, 0.16f));
-    draw_outline(canvas, cap, ink_fade(ink, 0.3f));
-    draw_text(canvas, cap, (TextStyle){TYPE_SMALL, ALIGN_CENTRE, ink}, button_label(code).text);
+        box = box_band(box, CAP_HEIGHT);
+    draw_plate(canvas, box, ink_fade(ink, 0.16f));
+    draw_outline(canvas, box, ink_fade(ink, 0.3f));
+    draw_text(canvas, box, (TextStyle){TYPE_SMALL, ALIGN_CENTRE, ink}, cap->name.text);
 }
 
-void draw_tips(Canvas *canvas, Box row, InputFamily family, const Tip *const tips[])
+/* Those of the tip's buttons that the device has. Returns how many. */
+static int32_t caps_of_tip(const Prompts *prompts, const Tip *tip, ButtonCap caps[2])
+{
+    const InputFamily family = prompts->family;
+    const InputCode *codes = family == INPUT_FAMILY_PAD        ? tip->pad
+                             : family == INPUT_FAMILY_JOYSTICK ? tip->joystick
+                                                               : tip->key;
+    const bool *lacks = layout_of(prompts)->lacks;
+    int32_t count = 0;
+    for (int32_t i = 0; i < 2 && codes[i] != INPUT_NONE; i++) {
+        InputCode spare = family == INPUT_FAMILY_PAD ? tip->spare_pad : tip->spare_key;
+        InputCode code = lacks[codes[i]] ? spare : codes[i];
+        if (code != INPUT_NONE && !lacks[code])
+            caps[count++] = button_cap(prompts, code);
+    }
+    return count;
+}
+
+void buttons_draw_tips(Canvas *canvas, Box row, const Prompts *prompts, const Tip *const tips[])
 {
     const float between_caps = canvas_rows(canvas, 2), gap = canvas->grid ? CANVAS_COLUMN : 4;
-    for (; *tips && family != INPUT_FAMILY_TOUCH; tips++) {
-        const InputCode *codes = family == INPUT_FAMILY_PAD        ? (*tips)->pad
-                                 : family == INPUT_FAMILY_JOYSTICK ? (*tips)->joystick
-                                                                   : (*tips)->key;
-        float words = text_width(canvas, TYPE_SMALL, (*tips)->meaning) + 2 * CANVAS_COLUMN;
-        float caps = cap_width(canvas, codes[0]) + (codes[1] ? cap_width(canvas, codes[1]) : 0);
-        if (caps + words > row.width)
-            return;
-        for (int32_t i = 0; i < 2 && codes[i]; i++) {
-            draw_cap(canvas, &row, codes[i], INK_TEXT);
+    for (; *tips && prompts->family != INPUT_FAMILY_TOUCH; tips++) {
+        ButtonCap caps[2];
+        const int32_t count = caps_of_tip(prompts, *tips, caps);
+        const float words = text_width(canvas, TYPE_SMALL, (*tips)->meaning) + 2 * CANVAS_COLUMN;
+        float width = words;
+        for (int32_t i = 0; i < count; i++)
+            width += button_cap_width(canvas, &caps[i]);
+        if (count == 0 || width > row.width)
+            continue;
+        for (int32_t i = 0; i < count; i++) {
+            button_cap_draw(canvas, &row, &caps[i], INK_TEXT);
             box_take_left(&row, between_caps);
         }
         box_take_left(&row, gap);
         draw_text(canvas, box_take_left(&row, words),
                   (TextStyle){TYPE_SMALL, ALIGN_LEFT, INK_MUTED}, (*tips)->meaning);
     }
+}
+
+static const Settings NO_LABELS;
+
+float cap_width(const Canvas *canvas, InputCode code)
+{
+    const ButtonCap cap = button_cap(&(Prompts){.settings = &NO_LABELS}, code);
+    return button_cap_width(canvas, &cap);
+}
+
+void draw_cap(Canvas *canvas, Box *row, InputCode code, Ink ink)
+{
+    const ButtonCap cap = button_cap(&(Prompts){.settings = &NO_LABELS}, code);
+    button_cap_draw(canvas, row, &cap, ink);
+}
+
+void draw_tips(Canvas *canvas, Box row, InputFamily family, const Tip *const tips[])
+{
+    buttons_draw_tips(canvas, row, &(Prompts){.settings = &NO_LABELS, .family = family}, tips);
 }

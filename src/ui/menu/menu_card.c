@@ -30,6 +30,10 @@ static int32_t list_ways_to_move(const Prompts *prompts, CardLine lines[CARD_MAX
         lines[3] = (CardLine){"Fire, strike", "Touch the buttons"};
         return 4;
     case INPUT_FAMILY_PAD:
+        if (button_for(prompts, BIND_LOOK_UP) == INPUT_NONE) {
+            lines[0] = (CardLine){"Walk, turn", "Stick or d-pad"};
+            return 1;
+        }
         lines[0] = (CardLine){"Walk", "Left stick"};
         lines[1] = (CardLine){"Turn", "Right stick"};
         return 2;
@@ -49,7 +53,7 @@ static int32_t list_lines(const Prompts *prompts, CardLine lines[CARD_MAX_LINES]
 {
     int32_t count = list_ways_to_move(prompts, lines);
     for (int32_t i = 0; i < ARRAY_COUNT(BUTTONS) && prompts->family != INPUT_FAMILY_TOUCH; i++) {
-        if (button_for(prompts, BUTTONS[i].action) == INPUT_NONE)
+        if (!button_reaches(prompts, BUTTONS[i].action))
             continue;
         lines[count].deed = BUTTONS[i].deed;
         snprintf(lines[count].how, sizeof lines[count].how, "%s",

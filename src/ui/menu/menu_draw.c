@@ -154,8 +154,8 @@ static void draw_footer(Menu *menu, Canvas *canvas, Box row)
     const Page *page = menu_page(menu);
     const Tip *action = page->rows[page->selected].kind == ROW_SETTING ? &TIP_CHANGE : &TIP_SELECT;
     bool goes_back = menu->depth > 0 || menu->screen == SCREEN_PAUSE;
-    draw_tips(canvas, row, menu->prompts.family,
-              (const Tip *[]){action, goes_back ? &TIP_BACK : NULL, NULL});
+    buttons_draw_tips(canvas, row, &menu->prompts,
+                      (const Tip *[]){action, goes_back ? &TIP_BACK : NULL, NULL});
 }
 
 /* From the top: heading, story, figures, rows, help and tips. Short of room, the figures close up
@@ -287,8 +287,8 @@ static void draw_initials(Menu *menu, Canvas *canvas)
     Box room = open_board(canvas,
                           header_height(canvas, points) + rows_height(canvas, 3) + 7 * CANVAS_LINE);
     draw_header(canvas, &room, points, "Your initials", ALIGN_CENTRE, INK_ACCENT);
-    draw_tips(canvas, box_middle(box_take_bottom(&room, CANVAS_LINE), 25 * CANVAS_COLUMN),
-              menu->prompts.family, (const Tip *[]){&TIP_LETTER, &TIP_SELECT, NULL});
+    buttons_draw_tips(canvas, box_middle(box_take_bottom(&room, CANVAS_LINE), 25 * CANVAS_COLUMN),
+                      &menu->prompts, (const Tip *[]){&TIP_LETTER, &TIP_SELECT, NULL});
     initials_draw(menu, canvas, room);
 }
 

@@ -51,6 +51,12 @@ bool menu_advance(Menu *menu, int32_t ticks)
     return true;
 }
 
+static InputName name_of(const Menu *menu, InputCode bound)
+{
+    const Prompts prompts = {menu->settings, menu->prompts.family, menu->prompts.layout};
+    return button_name(&prompts, settings_swapped(menu->settings, bound));
+}
+
 /* An action that loses its only button on a device takes the one set free, so that nobody is left
  * unable to pause or walk. */
 static void compensate(Menu *menu, BindAction loser, InputCode lost, InputCode freed)
@@ -59,10 +65,10 @@ static void compensate(Menu *menu, BindAction loser, InputCode lost, InputCode f
     bool is_bare = bindings_first(bindings, loser, input_code_family(lost)) == INPUT_NONE;
     if (is_bare && freed != INPUT_NONE && bindings_add(bindings, loser, freed))
         snprintf(menu->status, sizeof menu->status, "\"%s\" has moved to %s.",
-                 bindings_label(loser), button_label(settings_swapped(menu->settings, freed)).text);
+                 bindings_label(loser), name_of(menu, freed).text);
     else
         snprintf(menu->status, sizeof menu->status, "%s was taken from \"%s\".",
-                 button_label(settings_swapped(menu->settings, lost)).text, bindings_label(loser));
+                 name_of(menu, lost).text, bindings_label(loser));
 }
 
 MenuResult rebind_handle(Menu *menu, const MenuInput *input)
@@ -78,7 +84,7 @@ MenuResult rebind_handle(Menu *menu, const MenuInput *input)
     InputCode freed = bindings_first(bindings, action, input_code_family(input->code));
     if (!bindings_replace(bindings, action, input->code)) {
         snprintf(menu->status, sizeof menu->status, "There is no room for %s on this action.",
-                 button_label(input->code).text);
+                 name_of(menu, input->code).text);
         return (MenuResult){.cue = MENU_CUE_BACK, .redraw = true};
     }
     if (loser != BIND_COUNT && loser != action)
@@ -91,7 +97,7 @@ MenuResult rebind_restore(Menu *menu)
     bool confirmed = menu->restore_asked;
     menu->restore_asked = !confirmed;
     if (confirmed)
-        bindings_default(&menu->settings->bindings);
+        settings_restore_bindings(menu->settings);
     snprintf(menu->status, sizeof menu->status, "%s",
              confirmed ? "The default controls are back."
                        : "Choose this again to undo all of your own bindings.");

@@ -79,17 +79,20 @@ static void draw_codes(Canvas *canvas, Box box, const Prompts *device, BindActio
     for (int32_t i = 0; i < binding->count; i++) {
         InputCode code = settings_swapped(device->settings, binding->codes[i]);
         InputFamily family = input_code_family(code);
-        if ((family == INPUT_FAMILY_MOUSE ? INPUT_FAMILY_KEYBOARD : family) != device->family)
+        if ((family == INPUT_FAMILY_MOUSE ? INPUT_FAMILY_KEYBOARD : family) != device->family ||
+            (device->layout && device->layout->lacks[code]))
             continue;
-        if (cap_width(canvas, code) > rest.width) {
+        const ButtonCap cap = button_cap(device, code);
+        if (button_cap_width(canvas, &cap) > rest.width) {
             draw_text(canvas, rest, (TextStyle){TYPE_SMALL, ALIGN_LEFT, ink}, "\u2026");
             return;
         }
-        draw_cap(canvas, &rest, code, ink);
+        button_cap_draw(canvas, &rest, &cap, ink);
         box_take_left(&rest, gap);
     }
-    if (rest.x == box.x)
-        draw_text(canvas, box, (TextStyle){TYPE_SMALL, ALIGN_LEFT, INK_FAINT}, "\u2013");
+    if (rest.x == box.x) /* it may have a combination */
+        draw_text(canvas, box, (TextStyle){TYPE_SMALL, ALIGN_LEFT, INK_FAINT},
+                  button_reaches(device, action) ? button_words(device, action).text : "\u2013");
 }
 
 static void draw_binding(const Menu *menu, Canvas *canvas, Box row, BindAction action,
@@ -103,9 +106,11 @@ static void draw_binding(const Menu *menu, Canvas *canvas, Box row, BindAction a
         return;
     }
     Ink ink = selected ? INK_TEXT : INK_MUTED;
-    draw_codes(canvas, columns.desk, &(Prompts){menu->settings, INPUT_FAMILY_KEYBOARD}, action,
+    const ButtonLayout *layout = menu->prompts.layout;
+    draw_codes(canvas, columns.desk, &(Prompts){menu->settings, INPUT_FAMILY_KEYBOARD, layout},
+               action, ink);
+    draw_codes(canvas, columns.pad, &(Prompts){menu->settings, menu->pad_family, layout}, action,
                ink);
-    draw_codes(canvas, columns.pad, &(Prompts){menu->settings, menu->pad_family}, action, ink);
 }
 
 static void draw_group_heading(Menu *menu, Canvas *canvas, Box box, const char *label)
