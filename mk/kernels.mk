@@ -17,7 +17,7 @@ endif
 KERNEL_SOURCES := $(patsubst %,$(KERNELS)/%.c,scalar $(KERNEL_NAMES))
 
 # Lets gcc make vector code of loops that compare floats. No result changes.
-$(BUILD)/src/render/walls.o: FILE_FLAGS = -fno-trapping-math
+$(patsubst %,$(BUILD)/src/render/%.o,bundle clips trace walls): FILE_FLAGS = -fno-trapping-math
 $(BUILD)/$(KERNELS)/avx2.o: FILE_FLAGS = -mavx2
 # The A53 of the Pi 3 and Zero 2 runs instructions in order; later cores do not mind theirs.
 $(BUILD)/$(KERNELS)/neon_arm64.o: FILE_FLAGS = -mtune=cortex-a53

@@ -32,4 +32,13 @@ static inline PixelBox box_overlap(PixelBox a, PixelBox b)
                       min_i32(box_bottom(a), box_bottom(b)) - y};
 }
 
+/* The smallest that holds both. */
+static inline PixelBox box_around(PixelBox a, PixelBox b)
+{
+    const int32_t x = min_i32(a.x, b.x);
+    const int32_t y = min_i32(a.y, b.y);
+    return (PixelBox){x, y, max_i32(box_right(a), box_right(b)) - x,
+                      max_i32(box_bottom(a), box_bottom(b)) - y};
+}
+
 #endif

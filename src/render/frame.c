@@ -2,29 +2,45 @@
 
 #include <math.h>
 
-#include "kernels/arithmetic.h"
-
 /* An eye on the floor or ceiling would see it edge on. */
 static const float EYE_MARGIN = 0.02f;
 
-static Haze haze_of(Rgb fog_color, float fog, Rgb tint_color, uint8_t tint_opacity)
+static FogBlend fog_blend_of(const View *view)
 {
-    const float tint = (float)tint_opacity / UINT8_MAX;
-    const float fog_left = fog * (1 - tint);
-    return (Haze){
-        .add =
-            pixel_of((int32_t)((float)fog_color.b * fog_left + (float)tint_color.b * tint + 0.5f),
-                     (int32_t)((float)fog_color.g * fog_left + (float)tint_color.g * tint + 0.5f),
-                     (int32_t)((float)fog_color.r * fog_left + (float)tint_color.r * tint + 0.5f)),
-        .keep = (int16_t)((1 - fog) * (1 - tint) * FACTOR_ONE),
+    const float tint = (float)view->tint_opacity / UINT8_MAX, rest = 1 - tint;
+    const Rgb over = view->tint, fog = view->fog.color;
+    return (FogBlend){
+        view->fog.distance > 0 ? 1 / view->fog.distance : 0,
+        {(float)over.b * tint + 0.5f, (float)over.g * tint + 0.5f, (float)over.r * tint + 0.5f},
+        {(float)fog.b * rest, (float)fog.g * rest, (float)fog.r * rest},
+        rest * FACTOR_ONE,
     };
 }
 
-Haze frame_fog_at(const Frame *frame, float depth)
+static void place_eye(Frame *frame, const World *world, float height)
 {
-    const View *view = frame->view;
-    return haze_of(view->fog.color, min_f(depth / view->fog.distance, 1), view->tint,
-                   view->tint_opacity);
+    const Cell cell = cell_of(frame->origin);
+    const Terrain *terrain = scene_terrain_at(world->scene, cell.x, cell.y);
+    const bool is_covered = !terrain->open_sky || world_cell(world, cell.x, cell.y) == CELL_WALL;
+    frame->is_over_roof =
+        world->scene->has_sky && is_covered && height > height_to_float(terrain->roof);
+    if (frame->is_over_roof) {
+        frame->eye_height = max_f(height, height_to_float(terrain->roof) + EYE_MARGIN);
+        return;
+    }
+    frame->eye_height = clamp_f(height, height_to_float(terrain->bottom) + EYE_MARGIN,
+                                height_to_float(terrain_overhead(terrain)) - EYE_MARGIN);
+}
+
+/* Fog does not end a ray under the sky, which shows the outline of whatever stands before it. */
+static void find_reach(Frame *frame, const View *view)
+{
+    const Scene *scene = view->world->scene;
+    frame->reach = view->fog.distance > 0 && !scene->has_sky ? view->fog.distance : INFINITY;
+    int32_t highest = HEIGHT_LOWEST;
+    for (int32_t i = 0; scene->has_sky && i < scene->terrain_count; i++)
+        highest = max_i32(highest, scene->terrains[i].roof);
+    frame->highest = height_to_float(highest);
 }
 
 void frame_begin(Frame *frame, const View *view, int32_t width, int32_t height)
@@ -32,8 +48,10 @@ void frame_begin(Frame *frame, const View *view, int32_t width, int32_t height)
     const Camera *camera = &view->camera;
     const double degree = M_PI / 180;
     frame->view = view;
+    frame->number++;
     frame->width = width;
     frame->height = height;
+    frame->rows = divide_up(height, BAND_ROWS) * BAND_ROWS;
 
     frame->origin =
         (Vec2){(Fixed)lrintf(camera->x * FIXED_ONE), (Fixed)lrintf(camera->y * FIXED_ONE)};
@@ -43,10 +61,14 @@ void frame_begin(Frame *frame, const View *view, int32_t width, int32_t height)
     frame->centre = (float)width / 2;
     frame->horizon =
         (float)(height / 2.0 + frame->focal * tan(clamp_f(camera->pitch, -60, 60) * degree));
-    frame->eye_height = clamp_f(camera->eye_height, EYE_MARGIN, 1 - EYE_MARGIN);
+    if (view->world) {
+        place_eye(frame, view->world, camera->eye_height);
+        find_reach(frame, view);
+    }
 
     frame->brightness = (int16_t)(clamp_f(view->brightness, -1, 1) * FACTOR_ONE);
-    frame->tint = haze_of(view->fog.color, 0, view->tint, view->tint_opacity);
+    frame->fog = fog_blend_of(view);
+    frame->tint = (Haze){fog_add(&frame->fog, 0), (int16_t)fog_keep(&frame->fog, 0)};
     const bool hazy = view->fog.distance > 0 || view->tint_opacity > 0;
     frame->effects = (hazy ? EFFECT_HAZE : 0) | (view->smooth ? EFFECT_SMOOTH : 0);
 }

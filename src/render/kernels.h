@@ -3,7 +3,7 @@
  *
  * Pixels are 0x00RRGGBB. They are composed in a block, one strip wide and one band high, in groups
  * of eight. A factor is Q15, from 0 to FACTOR_ONE. The top byte of a surface's texel is its glow,
- * from 0 to 127. */
+ * from 0 to 127; that of a pane's or a picture's is its alpha, which is multiplied in. */
 #ifndef RENDER_KERNELS_H
 #define RENDER_KERNELS_H
 
@@ -65,6 +65,8 @@ typedef enum {
     EFFECT_SMOOTH = 4,
     EFFECT_FLAT = 8,    /* a plane of one texel */
     EFFECT_OPAQUE = 16, /* a smooth picture, in whole groups, that hides all behind it */
+    EFFECT_RAGGED = 32, /* squares of wall that some columns have only part of */
+    EFFECT_BLEND = 64,  /* a pane */
 } Effect;
 
 /* Fog and screen tint together: a colour becomes colour * keep + add. */
@@ -88,7 +90,9 @@ typedef struct {
 /* Evenly spaced points of a floor or ceiling row, and the groups to light between them. */
 typedef struct {
     const View *view;
-    bool is_ceiling;
+    bool has_steps; /* the scene has planes that end where no wall hides their edge */
+    bool is_ceiling, is_roof;
+    int16_t height;          /* in eighths */
     uint32_t x, y;           /* of the first point on the map, 16.16 */
     uint32_t step_x, step_y; /* to the next, modulo 2^32 */
     int32_t first_group;     /* of the strip */
@@ -120,7 +124,7 @@ typedef struct {
     int32_t ahead;       /* from a texel to one that a row further down will need */
 } PlaneRun;
 
-enum { WALL_LIGHT_LEVELS = LIGHT_SIDE + 1 /* the last is repeated, to make pairs */ };
+enum { WALL_LIGHT_LEVELS = LIGHT_SIDE + 1 /* the last is spare, to make pairs */ };
 enum { WALL_LIGHT_SHIFT = 24, WALL_LIGHT_BOTTOM = (LIGHT_STEPS << WALL_LIGHT_SHIFT) - 1 };
 
 /* Rows of the screen; `bottom` is the one after the last. */
@@ -128,10 +132,19 @@ typedef struct {
     int32_t top, bottom;
 } Rows;
 
-/* The walls in one group of screen columns. A coordinate is start + row * step, modulo 2^32. */
+/* The same for each column of a group. */
 typedef struct {
-    _Alignas(CACHE_LINE) int32_t top[GROUP];
-    int32_t bottom[GROUP];         /* the row after the last */
+    _Alignas(16) int16_t top[GROUP];
+    int16_t bottom[GROUP];
+} GroupRows;
+
+/* log2 of the rows over which a wall's light is interpolated. */
+enum { WALL_LIGHT_MIN_SHIFT = 3, WALL_LIGHT_MAX_SHIFT = 5 };
+
+/* A piece of wall in one group of screen columns. A coordinate is start + row * step, modulo 2^32.
+ */
+typedef struct {
+    _Alignas(CACHE_LINE) GroupRows rows;
     uint32_t start[GROUP];         /* down the texture, with LINE_SHIFT fractional bits */
     uint32_t step[GROUP];          /* at most one texel */
     uint32_t last[GROUP];          /* a coordinate past this is off the wall, and is read here */
@@ -144,6 +157,8 @@ typedef struct {
     int32_t haze_keep[GROUP];      /* Haze.keep */
     Rows touched, covered;         /* by the wall in some column; in every column */
     uint32_t effects;              /* that any column needs */
+    int32_t light_shift;
+    int32_t panes; /* 0 for a wall; 1 for a pane, and 1 more for each in front of it */
     _Alignas(sizeof(LightSample))
         LightSample light[GROUP][WALL_LIGHT_LEVELS]; /* graded, from the top down */
 } WallGroup;
@@ -173,10 +188,10 @@ typedef struct {
     int32_t pitch;
     ptrdiff_t glow_offset; /* from a texel to its glowing part */
     int32_t left, right;
-    uint32_t position;   /* at the first pixel of left's group, with LINE_SHIFT fractional bits */
-    uint32_t step;       /* at most one texel */
-    const Fixed *depths; /* for each column of the block; it shows where they exceed `depth` */
-    Fixed depth;
+    uint32_t position; /* at the first pixel of left's group, with LINE_SHIFT fractional bits */
+    uint32_t step;     /* at most one texel */
+    const GroupRows *clips;        /* where it shows, from left's group on; NULL for everywhere */
+    int32_t top;                   /* the row of the screen that it starts at */
     LightSample light, glow_light; /* with opacity and haze multiplied in */
     uint32_t haze_add;
     int16_t opacity;
@@ -208,16 +223,14 @@ struct Kernels {
     void (*light_plane)(const LightPath *path, LightGroup *lights);
     void (*draw_plane)(const PlaneRun *run, const LightGroup *lights, uint32_t *row);
 
-    /* The light down one column of a wall, `across` (16.16, below 1) of the way over its tile. */
-    void (*light_column)(const LightTile *tile, Fixed across, Grade grade,
-                         LightSample levels[WALL_LIGHT_LEVELS]);
+    /* The light down each column, `across` (16.16, below 1) of the way over its tile. Needs the
+     * group's haze. */
+    void (*light_columns)(const LightTile *const tiles[GROUP], const Fixed across[GROUP],
+                          int16_t brightness, WallGroup *walls);
     /* Starts the carries at the sweep's row, within the interval of 2^shift rows that holds it. */
     void (*light_walls)(const WallSweep *sweep, int32_t shift);
-    /* Draws a square of 8 by 8 for each group, junk where it has no wall, and moves its carry on.
-     */
+    /* Draws a square of 8 by 8 for each group, and moves its carry on. */
     void (*draw_walls)(const WallSweep *sweep, uint32_t effects, uint32_t *first_row);
-    /* Copies the pixels of those squares that are not junk. */
-    void (*copy_walls)(const WallSweep *sweep, const uint32_t *from, uint32_t *first_row);
 
     void (*blit)(const Blit *blit, uint32_t *first_row);
     void (*paint)(const Paint *paint, uint32_t *corner);

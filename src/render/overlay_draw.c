@@ -22,14 +22,14 @@ static void draw_image(const OverlayItem *item, const Frame *frame, const Band *
 {
     const PixelBox box = item->box;
     const Placement placement = {(float)box.x, (float)box.y, (float)box.width, (float)box.height};
-    Picture picture = {.depth = -1};
+    Picture picture;
     if (!picture_place(&picture, item->texture, placement, item->visible, frame->view->smooth))
         return;
     picture_light(&picture, light_of_color(item->color), (Rgb){UINT8_MAX, UINT8_MAX, UINT8_MAX},
                   item->opacity, (Haze){0, FACTOR_ONE});
     part = box_overlap(part, picture.box);
     if (!box_is_empty(part))
-        picture_draw(&picture, frame, band, part);
+        picture_draw(&picture, frame, band, part, (Clips){0});
 }
 
 static void draw_paint(const OverlayItem *item, const Frame *frame, const Band *band, PixelBox part)

@@ -109,7 +109,7 @@ static int32_t column_of(const Picture *picture, int32_t texel)
 }
 
 static void draw_rows(const Picture *picture, const Frame *frame, const Band *band, PixelBox part,
-                      bool glows)
+                      Clips clips, bool glows)
 {
     const TextureLevel *level = picture->level;
     const uint32_t first = picture->y.start + (part.y - picture->box.y) * picture->y.step;
@@ -130,8 +130,8 @@ static void draw_rows(const Picture *picture, const Frame *frame, const Band *ba
     blit.position = picture->x.start + ((left & -GROUP) - picture->box.x) * picture->x.step -
                     level->left * TEXEL;
     blit.step = picture->x.step;
-    blit.depths = frame->depths + band->box.x;
-    blit.depth = picture->depth;
+    blit.clips = clips.groups ? clips.groups + (left / GROUP - clips.first_group) : NULL;
+    blit.top = part.y;
     blit.light = picture->light;
     blit.glow_light = picture->glow_light;
     blit.haze_add = picture->haze_add;
@@ -146,7 +146,8 @@ static void draw_rows(const Picture *picture, const Frame *frame, const Band *ba
     frame->kernels->blit(&blit, band_row(band, part.y));
 }
 
-void picture_draw(const Picture *picture, const Frame *frame, const Band *band, PixelBox part)
+void picture_draw(const Picture *picture, const Frame *frame, const Band *band, PixelBox part,
+                  Clips clips)
 {
     const int32_t bottom = box_bottom(part);
     const int32_t edges[] = {part.y, clamp_i32(picture->glowing.top, part.y, bottom),
@@ -154,6 +155,7 @@ void picture_draw(const Picture *picture, const Frame *frame, const Band *band, 
     for (int32_t i = 0; i < 3; i++) {
         if (edges[i] < edges[i + 1])
             draw_rows(picture, frame, band,
-                      (PixelBox){part.x, edges[i], part.width, edges[i + 1] - edges[i]}, i == 1);
+                      (PixelBox){part.x, edges[i], part.width, edges[i + 1] - edges[i]}, clips,
+                      i == 1);
     }
 }

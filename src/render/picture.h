@@ -22,11 +22,17 @@ typedef struct {
     const TextureLevel *level;
     PictureAxis x, y;
     bool smooth;
-    Fixed depth; /* it shows in columns whose wall is further; negative for all */
+    float depth; /* of one that is in the world */
     LightSample light, glow_light;
     uint32_t haze_add;
     int16_t opacity;
 } Picture;
+
+/* The rows of each column in which a picture shows. */
+typedef struct {
+    const GroupRows *groups; /* NULL for all */
+    int32_t first_group;     /* of the screen */
+} Clips;
 
 /* Sets the geometry; false if no pixel of `clip` shows it. */
 bool picture_place(Picture *picture, const Texture *texture, Placement placement, PixelBox clip,
@@ -38,6 +44,7 @@ void picture_light(Picture *picture, LightSample light, Rgb glow, uint8_t opacit
 LightSample light_of_color(Rgb color);
 
 /* Draws the part inside `part`, which lies within both the picture's box and the band. */
-void picture_draw(const Picture *picture, const Frame *frame, const Band *band, PixelBox part);
+void picture_draw(const Picture *picture, const Frame *frame, const Band *band, PixelBox part,
+                  Clips clips);
 
 #endif

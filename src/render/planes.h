@@ -1,64 +1,49 @@
-/* Floor and ceiling: each row of the picture is a straight line across the map. */
+/* Drawing a strip's floors, ceilings, roofs and sky into its bands, from the top down. */
 #ifndef RENDER_PLANES_H
 #define RENDER_PLANES_H
 
-#include "coverage.h"
+#include "plane_rows.h"
 #include "sky.h"
 
-/* One map coordinate along a row, in cells with 32 fractional bits. */
-typedef struct {
-    int64_t start, step;     /* at the first pixel; from pixel to pixel */
-    float pixels_per_unit;   /* 1 / |step| */
-    float ahead, ahead_step; /* in cells, to the same pixel a few rows further down */
-} RowAxis;
-
-/* How a place in a cell becomes a texel coordinate: place * scale + offset. */
-typedef struct {
-    int32_t scale;
-    uint32_t offset;
-} TexelMapping;
-
-/* One texture as one row shows it. */
-typedef struct {
-    TexelMapping x, y;
-    PlaneLook look;
-} RowTexture;
+/* An index into a brush's `spans`, from 1; 0 ends a list. */
+typedef uint16_t SpanLink;
 
 typedef struct {
-    RowAxis x, y;
-    int32_t max_texels;      /* across a cell */
-    int32_t max_near_texels; /* a texture with more is shrunk here, and needs no filter */
-    int32_t light_interval_shift;
-    bool is_ceiling;
-    bool shares_light; /* with the row above */
-    Haze haze;
-    RowTexture usual; /* the scene's own floor or ceiling, which most cells wear */
-} PlaneRow;
+    const PlaneSpan *span;
+    SpanLink next_to_start, next_to_end, next_in_group;
+    uint16_t group;
+    int32_t active; /* its plane's place among the active ones */
+} SpanNode;
 
-/* All the floors, or all the ceilings. */
+/* A plane, and the groups in which it reaches into the pair of rows being drawn. */
 typedef struct {
-    const uint8_t *symbols;                    /* of the map's cells */
-    const Texture *textures[SCENE_TILE_COUNT]; /* by symbol; NULL for sky */
-    const Texture *usual;
-    bool is_uniform; /* every cell wears `usual`, and it repeats */
-} Layer;
+    Plane plane;
+    GroupSet groups; /* none: this place is free */
+} ActivePlane;
 
+enum { STRIP_MAX_SPANS = STRIP_GROUPS * GROUP_MAX_SPANS };
+_Static_assert(STRIP_MAX_SPANS < UINT16_MAX, "a SpanLink reaches every span");
+
+/* One for each thread. */
 typedef struct {
-    Layer layers[2]; /* by `is_ceiling` */
-    Sky sky;
-    PlaneRow rows[RENDERER_MAX_SIDE];
-} Planes;
+    LightGroup lights[STRIP_GROUPS];
+    uint32_t kept[STRIP_GROUPS][2][GROUP]; /* pixels of planes that another is being drawn over */
+    int32_t top;
+    int32_t active_count;
+    GroupSet sky[AREA_MAX_ROWS / GROUP]; /* for each eight rows */
+    /* For each pair of rows: the spans that start there, and those that ended just above. */
+    struct {
+        SpanLink starting, ending;
+    } changes[AREA_MAX_ROWS / 2 + 1];
+    SpanLink in_group[STRIP_GROUPS]; /* the spans that reach into the pair being drawn */
+    SpanNode spans[1 + STRIP_MAX_SPANS];
+    ActivePlane active[STRIP_MAX_SPANS];
+    RowCache rows;
+} PlaneBrush;
 
-/* Once a frame, in any order with each other. */
-void planes_choose_textures(Planes *planes, const Frame *frame);
-void planes_set_up_rows(Planes *planes, const Frame *frame, int32_t first, int32_t end);
+void planes_begin(PlaneBrush *brush, const Visible *visible, PixelBox area);
 
-/* Draws at least what the walls leave bare. `lights` is scratch, for each group of the strip. */
-void planes_draw(const Planes *planes, const Coverage *coverage, const Frame *frame,
-                 const Band *band, LightGroup *lights);
-
-/* For a row whose other fields are set. */
-void row_map_texture(RowTexture *mapped, const PlaneRow *row, const Texture *texture,
-                     uint32_t effects);
+/* Also draws over some of the pixels that belong to walls. */
+void planes_draw(PlaneBrush *brush, const Sky *sky, const Frame *frame, const Band *band);
 
 #endif

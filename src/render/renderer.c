@@ -1,19 +1,20 @@
-/* A frame is two rounds of jobs: setting up its columns, rows and sprites; then drawing its strips,
+/* A frame is two rounds of jobs: finding what each group of columns shows; then drawing its strips,
  * band by band. Strips and bands are fixed, so how they are shared out changes no pixel. */
 #include "cub3d/render/renderer.h"
 
 #include <stdlib.h>
 #include <string.h>
 
+#include "clips.h"
 #include "output.h"
 #include "overlay_draw.h"
 #include "planes.h"
 #include "sprites.h"
-#include "walls.h"
+#include "trace.h"
 #include "walls_draw.h"
 
 enum {
-    SET_UP_JOBS_PER_THREAD = 8,
+    TRACE_JOBS_PER_THREAD = 8,
     FEW_SPRITES = 8,
     MOST_JOBS = (RENDERER_MAX_SIDE / STRIP_WIDTH + 1) * (RENDERER_MAX_SIDE / BAND_ROWS + 1),
 };
@@ -21,12 +22,12 @@ enum {
 /* What one thread writes to. */
 typedef struct {
     _Alignas(CACHE_LINE) uint32_t block[BLOCK_MARGIN + BAND_ROWS * BLOCK_PITCH];
-    LightGroup lights[STRIP_GROUPS];
-    WallBrush brush;
     OutputScratch output;
-    Coverage coverage;
+    ItemRange items[AREA_MAX_ROWS / BAND_ROWS];
+    Tracer tracer;
+    PlaneBrush planes;
+    WallBrush walls;
     PictureChoice bodies, shadows;
-    ItemRange items[RENDERER_MAX_SIDE / BAND_ROWS];
     RenderProfile profile;
     int64_t lap_start;
 } Worker;
@@ -35,13 +36,12 @@ struct Renderer {
     void *allocation;
     Pool *pool;
     RenderClock clock;
-    int32_t set_up_jobs;
+    int32_t trace_jobs;
     PixelBox areas[MOST_JOBS]; /* of the drawing jobs */
     Frame frame;
     Output output;
-    Fixed depths[RENDERER_MAX_SIDE];
-    WallGroup walls[RENDERER_MAX_SIDE / GROUP];
-    Planes planes;
+    Visible visible;
+    Sky sky;
     Sprites sprites;
     Worker workers[];
 };
@@ -59,7 +59,6 @@ Renderer *renderer_create(const Kernels *kernels, Pool *pool, Error *error)
     renderer->allocation = allocation;
     renderer->pool = pool;
     renderer->frame.kernels = kernels;
-    renderer->frame.depths = renderer->depths;
     renderer->sprites.shadow = sprites_create_shadow(error);
     if (!renderer->sprites.shadow) {
         free(allocation);
@@ -93,44 +92,56 @@ static void end_lap(const Renderer *renderer, Worker *worker, RenderStage stage)
     worker->lap_start = now;
 }
 
-/* The first job also does what cannot be shared out. */
-static void set_up_job(void *context, int32_t index, int32_t worker_index)
+static void trace_job(void *context, int32_t index, int32_t worker_index)
 {
     Renderer *renderer = context;
     Worker *worker = start_job(renderer, worker_index);
-    const Frame *frame = &renderer->frame;
-    if (index == 0) {
-        planes_choose_textures(&renderer->planes, frame);
-        sprites_place(&renderer->sprites, frame);
-    }
-    const int32_t jobs = renderer->set_up_jobs;
-    const int32_t groups = divide_up(frame->width, GROUP);
-    walls_cast(renderer->walls, frame, groups * index / jobs, groups * (index + 1) / jobs);
-    planes_set_up_rows(&renderer->planes, frame, frame->height * index / jobs,
-                       frame->height * (index + 1) / jobs);
+    const int32_t jobs = renderer->trace_jobs, groups = renderer->visible.groups;
+    if (index == 0)
+        sky_set_up(&renderer->sky, &renderer->frame);
+    trace_groups(&worker->tracer, &renderer->visible, &renderer->frame, groups * index / jobs,
+                 groups * (index + 1) / jobs);
+    end_lap(renderer, worker, RENDER_STAGE_RAYS);
+}
+
+static void set_up_world(Renderer *renderer)
+{
+    const int32_t threads = pool_size(renderer->pool);
+    renderer->trace_jobs = threads == 1 ? 1 : threads * TRACE_JOBS_PER_THREAD;
+    visible_begin(&renderer->visible, renderer->frame.width);
+    pool_run(renderer->pool, trace_job, renderer, renderer->trace_jobs);
+    Worker *worker = start_job(renderer, 0);
+    sprites_place(&renderer->sprites, &renderer->visible, &renderer->frame);
     end_lap(renderer, worker, RENDER_STAGE_RAYS);
 }
 
 static void draw_world(const Renderer *renderer, Worker *worker, const Band *band)
 {
     const Frame *frame = &renderer->frame;
-    planes_draw(&renderer->planes, &worker->coverage, frame, band, worker->lights);
-    pictures_draw(&worker->shadows, frame, band);
+    planes_draw(&worker->planes, &renderer->sky, frame, band);
+    pictures_draw(&worker->shadows, frame, band, 0, MAX_PANES_DEEP);
     end_lap(renderer, worker, RENDER_STAGE_PLANES);
-    walls_draw(&worker->brush, &worker->coverage, frame, band);
+    walls_draw(&worker->walls, frame, band, 0);
     end_lap(renderer, worker, RENDER_STAGE_WALLS);
-    if (worker->bodies.count > 0) {
-        pictures_draw(&worker->bodies, frame, band);
-        end_lap(renderer, worker, RENDER_STAGE_SPRITES);
+    /* From the back: the sprites behind each depth of panes, then those panes. */
+    for (int32_t panes = worker->walls.panes_deep; panes > 0; panes--) {
+        pictures_draw(&worker->bodies, frame, band, panes, panes);
+        walls_draw(&worker->walls, frame, band, panes);
     }
+    pictures_draw(&worker->bodies, frame, band, 0, 0);
+    end_lap(renderer, worker, RENDER_STAGE_SPRITES);
 }
 
 static void prepare_world(const Renderer *renderer, Worker *worker, PixelBox area)
 {
-    walls_begin(&worker->brush, renderer->walls + area.x / GROUP);
-    coverage_find(&worker->coverage, renderer->walls + area.x / GROUP, area);
-    pictures_choose(&worker->bodies, &renderer->sprites.bodies, &renderer->frame, area);
-    pictures_choose(&worker->shadows, &renderer->sprites.shadows, &renderer->frame, area);
+    const Visible *visible = &renderer->visible;
+    const PictureList *bodies = &renderer->sprites.bodies, *shadows = &renderer->sprites.shadows;
+    planes_begin(&worker->planes, visible, area);
+    walls_begin(&worker->walls, visible, area);
+    pictures_choose(&worker->bodies, bodies->pictures, bodies->count, visible, &renderer->frame,
+                    area);
+    pictures_choose(&worker->shadows, shadows->pictures, shadows->count, visible, &renderer->frame,
+                    area);
 }
 
 static void draw_job(void *context, int32_t index, int32_t worker_index)
@@ -174,7 +185,7 @@ static int32_t plan_jobs(PixelBox *areas, int32_t width, int32_t height, int32_t
     for (int32_t x = 0; x < width; x += STRIP_WIDTH) {
         for (int32_t band = 0, taken; band < bands; band += taken, left -= taken) {
             const int32_t share = threads == 1 ? bands : max_i32(left / (2 * threads), 1);
-            taken = min_i32(share, bands - band);
+            taken = min_i32(min_i32(share, bands - band), AREA_MAX_ROWS / BAND_ROWS);
             areas[count++] =
                 box_overlap((PixelBox){x, band * BAND_ROWS, STRIP_WIDTH, taken * BAND_ROWS},
                             (PixelBox){0, 0, width, height});
@@ -189,12 +200,10 @@ void renderer_draw(Renderer *renderer, const View *view, int32_t width, int32_t 
     frame_begin(&renderer->frame, view, width, height);
     output_begin(&renderer->output, &renderer->frame, rotation, target);
 
-    const int32_t threads = pool_size(renderer->pool);
-    renderer->set_up_jobs = threads == 1 ? 1 : threads * SET_UP_JOBS_PER_THREAD;
     if (view->world)
-        pool_run(renderer->pool, set_up_job, renderer, renderer->set_up_jobs);
+        set_up_world(renderer);
     pool_run(renderer->pool, draw_job, renderer,
-             plan_jobs(renderer->areas, width, height, threads));
+             plan_jobs(renderer->areas, width, height, pool_size(renderer->pool)));
 }
 
 void renderer_start_profile(Renderer *renderer, RenderClock clock)

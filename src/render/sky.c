@@ -66,8 +66,6 @@ void sky_draw(const Sky *sky, const Frame *frame, const Band *band, int32_t left
     Blit blit = {
         .rows = box.height,
         .pitch = sky->level->pitch,
-        .depths = frame->depths + box.x,
-        .depth = -1,
         .light = sample_of(frame->tint.keep, frame->tint.keep, frame->tint.keep),
         .haze_add = frame->tint.add,
         .opacity = FACTOR_ONE,

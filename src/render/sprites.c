@@ -2,6 +2,7 @@
 
 #include <math.h>
 
+#include "clips.h"
 #include "kernels/arithmetic.h"
 
 static const float MIN_DEPTH = 0.05f;
@@ -36,7 +37,8 @@ static bool project(const Frame *frame, const Sprite *sprite, SpriteInView *seen
     const float depth = x * frame->forward_x + y * frame->forward_y;
     const float sideways = y * frame->forward_x - x * frame->forward_y;
     const float reach = max_f(sprite->width / 2, sprite->shadow_radius);
-    if (depth < MIN_DEPTH || (fabsf(sideways) - reach) * frame->focal > frame->centre * depth)
+    if (depth < MIN_DEPTH || depth > frame->reach ||
+        (fabsf(sideways) - reach) * frame->focal > frame->centre * depth)
         return false;
     *seen = (SpriteInView){depth, frame->centre + sideways * frame->focal / depth, sprite};
     return sprite->texture && sprite->opacity > 0;
@@ -70,16 +72,43 @@ static void heap_replace_furthest(SpriteInView *heap, int32_t count, SpriteInVie
     heap[hole] = added;
 }
 
-static int32_t gather_nearest(SpriteInView *heap, const Frame *frame)
+static bool shape_body(Picture *picture, const Frame *frame, SpriteInView seen)
 {
+    const Sprite *sprite = seen.sprite;
+    const float size = frame->focal / seen.depth;
+    const Placement placement = {
+        seen.centre - sprite->width * size / 2,
+        frame->horizon + (frame->eye_height - sprite->z - sprite->height) * size,
+        sprite->width * size,
+        sprite->height * size,
+    };
+    picture->depth = seen.depth;
+    const PixelBox screen = {0, 0, frame->width, frame->height};
+    return picture_place(picture, sprite->texture, placement, screen, frame->view->smooth);
+}
+
+static bool body_shows(const Visible *visible, const Frame *frame, SpriteInView seen)
+{
+    Picture picture;
+    return shape_body(&picture, frame, seen) && picture_shows(&picture, visible, frame);
+}
+
+/* Where there may be too many, one that is hidden must not take the place of one that is not. */
+static int32_t gather_nearest(SpriteInView *heap, const Visible *visible, const Frame *frame)
+{
+    const bool may_overflow = frame->view->sprite_count > RENDERER_MAX_SPRITES;
     int32_t count = 0;
     for (size_t i = 0; i < frame->view->sprite_count; i++) {
         SpriteInView seen;
         if (!project(frame, &frame->view->sprites[i], &seen))
             continue;
+        if (count == RENDERER_MAX_SPRITES && !is_further(&heap[0], &seen))
+            continue;
+        if (may_overflow && !body_shows(visible, frame, seen))
+            continue;
         if (count < RENDERER_MAX_SPRITES)
             heap_add(heap, count++, seen);
-        else if (is_further(&heap[0], &seen))
+        else
             heap_replace_furthest(heap, count, seen);
     }
     return count;
@@ -98,18 +127,9 @@ static LightSample light_on(const Frame *frame, const Sprite *sprite)
 static void place_body(PictureList *list, const Frame *frame, SpriteInView seen)
 {
     const Sprite *sprite = seen.sprite;
-    const float size = frame->focal / seen.depth;
-    const Placement placement = {
-        seen.centre - sprite->width * size / 2,
-        frame->horizon + (frame->eye_height - sprite->z - sprite->height) * size,
-        sprite->width * size,
-        sprite->height * size,
-    };
     Picture *picture = &list->pictures[list->count];
-    const PixelBox screen = {0, 0, frame->width, frame->height};
-    if (!picture_place(picture, sprite->texture, placement, screen, frame->view->smooth))
+    if (!shape_body(picture, frame, seen))
         return;
-    picture->depth = (Fixed)(seen.depth * FIXED_ONE);
     picture_light(picture, light_on(frame, sprite), sprite->glow, sprite->opacity,
                   frame_haze_at(frame, seen.depth));
     list->count++;
@@ -120,7 +140,12 @@ static void place_shadow(PictureList *list, const Texture *texture, const Frame 
                          SpriteInView seen)
 {
     const float size = frame->focal / seen.depth;
-    const float drop = frame->eye_height * size;
+    const Cell cell = {(int32_t)floorf(seen.sprite->x), (int32_t)floorf(seen.sprite->y)};
+    const float floor =
+        min_f(fixed_to_float(world_floor(frame->view->world, cell)), seen.sprite->z);
+    const float drop = (frame->eye_height - floor) * size;
+    if (drop <= 0)
+        return;
     const float half_width = seen.sprite->shadow_radius * size;
     const float half_height = drop * min_f(seen.sprite->shadow_radius / seen.depth, 1);
     const Placement placement = {seen.centre - half_width, frame->horizon + drop - half_height,
@@ -129,58 +154,22 @@ static void place_shadow(PictureList *list, const Texture *texture, const Frame 
     if (!picture_place(picture, texture, placement, (PixelBox){0, 0, frame->width, frame->height},
                        false))
         return;
-    /* Walls are drawn over shadows; the depth only spares the work of hidden ones. */
-    picture->depth = (Fixed)((seen.depth - seen.sprite->shadow_radius) * FIXED_ONE);
+    /* Walls are drawn over shadows, so it need be clipped only by what is nearer than all of it. */
+    picture->depth = max_f(seen.depth - seen.sprite->shadow_radius, seen.depth / 2);
     picture_light(picture, sample_of(0, 0, 0), (Rgb){0}, seen.sprite->opacity,
                   frame_haze_at(frame, seen.depth));
     list->count++;
 }
 
-void sprites_place(Sprites *sprites, const Frame *frame)
+void sprites_place(Sprites *sprites, const Visible *visible, const Frame *frame)
 {
     sprites->bodies.count = 0;
     sprites->shadows.count = 0;
     SpriteInView *heap = sprites->nearest;
-    for (int32_t count = gather_nearest(heap, frame); count > 0; count--) {
+    for (int32_t count = gather_nearest(heap, visible, frame); count > 0; count--) {
         place_body(&sprites->bodies, frame, heap[0]);
         if (heap[0].sprite->shadow_radius > 0)
             place_shadow(&sprites->shadows, sprites->shadow, frame, heap[0]);
         heap_replace_furthest(heap, count - 1, heap[count - 1]);
-    }
-}
-
-static bool is_hidden(const Picture *picture, const Frame *frame, PixelBox part)
-{
-    for (int32_t x = part.x; x < box_right(part); x++) {
-        if (frame->depths[x] > picture->depth)
-            return false;
-    }
-    return true;
-}
-
-void pictures_choose(PictureChoice *choice, const PictureList *list, const Frame *frame,
-                     PixelBox area)
-{
-    choice->count = 0;
-    choice->rows = (Rows){INT32_MAX, 0};
-    for (const Picture *picture = list->pictures; picture < list->pictures + list->count;
-         picture++) {
-        const PixelBox part = box_overlap(picture->box, area);
-        if (box_is_empty(part) || is_hidden(picture, frame, part))
-            continue;
-        choice->pictures[choice->count++] = picture;
-        choice->rows.top = min_i32(choice->rows.top, part.y);
-        choice->rows.bottom = max_i32(choice->rows.bottom, box_bottom(part));
-    }
-}
-
-void pictures_draw(const PictureChoice *choice, const Frame *frame, const Band *band)
-{
-    if (band->box.y >= choice->rows.bottom || box_bottom(band->box) <= choice->rows.top)
-        return;
-    for (int32_t i = 0; i < choice->count; i++) {
-        const PixelBox part = box_overlap(choice->pictures[i]->box, band->box);
-        if (!box_is_empty(part))
-            picture_draw(choice->pictures[i], frame, band, part);
     }
 }

@@ -3,6 +3,7 @@
 #define RENDER_SPRITES_H
 
 #include "picture.h"
+#include "visible.h"
 
 /* Furthest first. */
 typedef struct {
@@ -22,21 +23,9 @@ typedef struct {
     PictureList bodies, shadows;
 } Sprites;
 
-/* The pictures of a list that reach into one part of the screen. */
-typedef struct {
-    const Picture *pictures[RENDERER_MAX_SPRITES];
-    int32_t count;
-    Rows rows; /* that any of them reaches */
-} PictureChoice;
-
 Texture *sprites_create_shadow(Error *error);
 
 /* Projects and sorts the view's sprites. */
-void sprites_place(Sprites *sprites, const Frame *frame);
-
-/* Needs the frame's depths, to leave out what walls hide. */
-void pictures_choose(PictureChoice *choice, const PictureList *list, const Frame *frame,
-                     PixelBox area);
-void pictures_draw(const PictureChoice *choice, const Frame *frame, const Band *band);
+void sprites_place(Sprites *sprites, const Visible *visible, const Frame *frame);
 
 #endif

@@ -36,7 +36,7 @@ static int32_t pitch_for(int32_t length, TextureUse use)
 /* A surface covers a square, so its short side waits for its long side to catch up. */
 static int32_t halved(int32_t side, int32_t other, TextureUse use)
 {
-    return use == TEXTURE_SURFACE && 2 * side <= other ? side : divide_up(side, 2);
+    return covers_a_face(use) && 2 * side <= other ? side : divide_up(side, 2);
 }
 
 static void plan_levels(Texture *texture, int32_t length, int32_t lines)
@@ -116,25 +116,30 @@ static SourceRow source_row(const Image *image, TextureRegion region, int32_t y,
     return (SourceRow){image->pixels + first, image->glow ? image->glow + first : NULL, shift};
 }
 
+static uint32_t premultiplied(uint32_t pixel)
+{
+    const uint32_t alpha = pixel >> ALPHA_SHIFT;
+    return alpha == UINT8_MAX ? pixel
+           : alpha == 0       ? 0
+                              : times_byte(color_of(pixel), alpha) | alpha << ALPHA_SHIFT;
+}
+
 static void store_across_lines(uint32_t *texels, size_t pitch, SourceRow row, int32_t left,
-                               int32_t right)
+                               int32_t right, TextureUse use)
 {
     for (int32_t x = left; x < right; x++) {
+        const uint32_t pixel = row.pixels[x >> row.shift];
         const uint32_t glow = row.glow ? row.glow[x >> row.shift] : 0;
-        texels[x * pitch] = color_of(row.pixels[x >> row.shift]) | glow / 2 << ALPHA_SHIFT;
+        texels[x * pitch] =
+            use == TEXTURE_PANE ? premultiplied(pixel) : color_of(pixel) | glow / 2 << ALPHA_SHIFT;
     }
 }
 
-/* Premultiplies; `opaque` is or-ed into each pixel first. */
+/* `opaque` is or-ed into each pixel first. */
 static void store_line(uint32_t *line, int32_t length, SourceRow row, uint32_t opaque)
 {
-    for (int32_t x = 0; x < length; x++) {
-        const uint32_t pixel = row.pixels[x >> row.shift] | opaque;
-        const uint32_t alpha = pixel >> ALPHA_SHIFT;
-        line[x] = alpha == UINT8_MAX ? pixel
-                  : alpha == 0       ? 0
-                                     : times_byte(color_of(pixel), alpha) | alpha << ALPHA_SHIFT;
-    }
+    for (int32_t x = 0; x < length; x++)
+        line[x] = premultiplied(row.pixels[x >> row.shift] | opaque);
 }
 
 static void split_off_glow(uint32_t *line, uint32_t *glow, int32_t length, SourceRow row)
@@ -155,13 +160,13 @@ static void copy_region(const Texture *texture, const Image *image, TextureRegio
 {
     const TextureLevel *level = &texture->levels[0];
     const int32_t width = region.width << shift_x, height = region.height << shift_y;
-    if (texture->use == TEXTURE_SURFACE) {
+    if (covers_a_face(texture->use)) {
         /* A few columns at a time, so that turning them into lines stays in the cache. */
         for (int32_t left = 0; left < width; left += MIN_SIDE)
             for (int32_t y = 0; y < height; y++)
                 store_across_lines(level->texels + y, level->pitch,
                                    source_row(image, region, y >> shift_y, shift_x), left,
-                                   min_i32(left + MIN_SIDE, width));
+                                   min_i32(left + MIN_SIDE, width), texture->use);
         return;
     }
     for (int32_t y = 0; y < height; y++) {
@@ -183,10 +188,10 @@ Texture *texture_create(const Image *image, const TextureRegion *region, Texture
     const int32_t shift_y = flat ? 0 : doublings(part.height);
     Texture *texture = malloc(sizeof *texture);
     if (texture) {
-        *texture =
-            (Texture){use, part.width, part.height, .glows = region_glows(image, part),
-                      .repeats = is_power_of_two(part.width) && is_power_of_two(part.height)};
-        if (use == TEXTURE_SURFACE)
+        *texture = (Texture){
+            use, part.width, part.height, .glows = use != TEXTURE_PANE && region_glows(image, part),
+            .repeats = is_power_of_two(part.width) && is_power_of_two(part.height)};
+        if (covers_a_face(use))
             plan_levels(texture, part.height << shift_y, part.width << shift_x);
         else
             plan_levels(texture, part.width << shift_x, part.height << shift_y);

@@ -64,7 +64,7 @@ static void fill_border(const TextureLevel *level, uint32_t *texels, TextureUse 
         for (int32_t x = length; x < pitch - TEXTURE_BORDER; x++)
             line[x] = line[use == TEXTURE_SPRITE ? length - 1 : x - length];
     }
-    const ptrdiff_t period = use == TEXTURE_SURFACE ? level->lines * pitch : pitch;
+    const ptrdiff_t period = covers_a_face(use) ? level->lines * pitch : pitch;
     uint32_t *above = texels - TEXTURE_BORDER - pitch;
     uint32_t *below = texels - TEXTURE_BORDER + level->lines * pitch;
     for (int32_t i = 0; i < TEXTURE_BORDER; i++, above -= pitch, below += pitch) {

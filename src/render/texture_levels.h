@@ -1,7 +1,8 @@
 /* What a Texture holds: mip levels, each a stack of lines inside a border.
  *
  * A surface's lines are the picture's columns, since walls are fetched downwards; its top byte is
- * glow. A sprite's or sky's lines are rows, with premultiplied alpha. */
+ * glow. A pane's are the same, with premultiplied alpha. A sprite's or sky's lines are rows, with
+ * premultiplied alpha. */
 #ifndef RENDER_TEXTURE_LEVELS_H
 #define RENDER_TEXTURE_LEVELS_H
 
@@ -46,6 +47,11 @@ struct Texture {
     uint32_t *storage;
     Extent *extent_storage;
 };
+
+static inline bool covers_a_face(TextureUse use)
+{
+    return use == TEXTURE_SURFACE || use == TEXTURE_PANE;
+}
 
 static inline int32_t texel_limit(float texels)
 {

@@ -1,54 +1,98 @@
 #include "walls_draw.h"
 
+#include <string.h>
+
 #include "kernels/arithmetic.h"
 
-void walls_begin(WallBrush *brush, const WallGroup *groups)
+static void note_piece(WallLayer *layer, int32_t group, int32_t top, int32_t squares)
 {
-    brush->groups = groups;
-    brush->drawn = 0;
-    for (int32_t i = 0; i < STRIP_GROUPS; i++)
-        brush->carries[i].end_row = -1;
-}
+    const WallGroup *walls = &layer->groups[group];
+    const GroupSet bit = (GroupSet)1 << group;
+    layer->by_shift[walls->light_shift - WALL_LIGHT_MIN_SHIFT] |= bit;
+    layer->by_panes[walls->panes] |= bit;
+    layer->glowing |= walls->effects & EFFECT_GLOW ? bit : 0;
+    layer->smooth |= walls->effects & EFFECT_SMOOTH ? bit : 0;
+    layer->carries[group].end_row = -1;
 
-/* Lights the groups that start an interval here, or were not drawn just above. */
-static void renew_light(WallBrush *brush, const Kernels *kernels, GroupSet walled, int32_t row,
-                        int32_t shift)
-{
-    const GroupSet due = row % (1 << shift) == 0 ? walled : walled & ~brush->drawn;
-    if (due)
-        kernels->light_walls(&(WallSweep){brush->groups, brush->carries, due, row}, shift);
-}
-
-/* The kernel takes together the groups that need the same effects. */
-static void draw_squares(WallSweep sweep, const Coverage *coverage, const Kernels *kernels,
-                         uint32_t *first_row)
-{
-    for (GroupSet left = sweep.chosen; left; left &= ~sweep.chosen) {
-        const uint32_t effects = sweep.groups[lowest_group(left)].effects;
-        sweep.chosen =
-            left & (effects & EFFECT_GLOW ? coverage->glowing_walls : ~coverage->glowing_walls) &
-            (effects & EFFECT_SMOOTH ? coverage->smooth_walls : ~coverage->smooth_walls);
-        kernels->draw_walls(&sweep, effects, first_row);
+    /* For now the sets hold only where each bit changes. */
+    SquareSets *changes = layer->squares + 1;
+    const Rows touched = {walls->touched.top - top, walls->touched.bottom - top + GROUP - 1};
+    const Rows covered = {walls->covered.top - top + GROUP - 1, walls->covered.bottom - top};
+    changes[clamp_i32(touched.top >> GROUP_SHIFT, 0, squares)].touched ^= bit;
+    changes[clamp_i32(touched.bottom >> GROUP_SHIFT, 0, squares)].touched ^= bit;
+    if (covered.top < covered.bottom) {
+        changes[clamp_i32(covered.top >> GROUP_SHIFT, 0, squares)].covered ^= bit;
+        changes[clamp_i32(covered.bottom >> GROUP_SHIFT, 0, squares)].covered ^= bit;
     }
 }
 
-void walls_draw(WallBrush *brush, const Coverage *coverage, const Frame *frame, const Band *band)
+void walls_begin(WallBrush *brush, const Visible *visible, PixelBox area)
 {
-    const Kernels *kernels = frame->kernels;
-    const GroupSet usual_walls = ~(coverage->short_walls | coverage->tall_walls);
-    for (int32_t row = band->box.y; row < box_bottom(band->box); row += GROUP) {
-        const GroupSet walled = coverage_walled(coverage, row);
-        renew_light(brush, kernels, walled & coverage->short_walls, row, SHORT_WALL_SHIFT);
-        renew_light(brush, kernels, walled & usual_walls, row, USUAL_WALL_SHIFT);
-        renew_light(brush, kernels, walled & coverage->tall_walls, row, TALL_WALL_SHIFT);
-        brush->drawn = walled;
+    const int32_t first = area.x / GROUP, count = divide_up(area.width, GROUP);
+    const int32_t squares = divide_up(area.height, GROUP);
+    const ListSizes *sizes = visible->counts + first;
+    brush->top = area.y;
+    brush->layer_count = brush->panes_deep = 0;
+    for (int32_t group = 0; group < count; group++)
+        brush->layer_count = max_i32(brush->layer_count, sizes[group].walls);
 
-        const WallSweep ragged = {brush->groups, brush->carries,
-                                  walled & coverage_any_bare(coverage, row), row};
-        const WallSweep whole = {brush->groups, brush->carries, walled & ~ragged.chosen, row};
-        draw_squares(whole, coverage, kernels, band_row(band, row));
-        draw_squares(ragged, coverage, kernels, brush->ragged);
-        if (ragged.chosen)
-            kernels->copy_walls(&ragged, brush->ragged, band_row(band, row));
+    for (int32_t i = 0; i < brush->layer_count; i++) {
+        WallLayer *layer = &brush->layers[i];
+        memset(layer, 0, offsetof(WallLayer, squares) + (squares + 2) * sizeof(SquareSets));
+        layer->groups = &visible->walls[i * visible->groups + first];
+        for (int32_t group = 0; group < count; group++) {
+            if (i < sizes[group].walls) {
+                note_piece(layer, group, area.y, squares);
+                brush->panes_deep = max_i32(brush->panes_deep, layer->groups[group].panes);
+            }
+        }
+        SquareSets sets = {0};
+        for (SquareSets *square = layer->squares + 1; square <= layer->squares + squares; square++)
+            *square = sets =
+                (SquareSets){sets.touched ^ square->touched, sets.covered ^ square->covered};
+    }
+}
+
+/* The kernel takes together the groups that need the same effects. */
+static void draw_squares(WallSweep sweep, const WallLayer *layer, uint32_t more_effects,
+                         const Kernels *kernels, uint32_t *first_row)
+{
+    for (GroupSet left = sweep.chosen; left; left &= ~sweep.chosen) {
+        const uint32_t effects = sweep.groups[lowest_group(left)].effects;
+        sweep.chosen = left & (effects & EFFECT_GLOW ? layer->glowing : ~layer->glowing) &
+                       (effects & EFFECT_SMOOTH ? layer->smooth : ~layer->smooth);
+        kernels->draw_walls(&sweep, effects | more_effects, first_row);
+    }
+}
+
+static void draw_layer(WallLayer *layer, const SquareSets *square, int32_t panes, int32_t row,
+                       const Kernels *kernels, uint32_t *first_row)
+{
+    const GroupSet touched = square->touched & layer->by_panes[panes];
+    WallSweep sweep = {layer->groups, layer->carries, .row = row};
+    /* Light is renewed where an interval starts, and in groups that were not drawn just above. */
+    for (int32_t shift = WALL_LIGHT_MIN_SHIFT; shift <= WALL_LIGHT_MAX_SHIFT; shift++) {
+        const GroupSet due = row % (1 << shift) == 0 ? touched : touched & ~square[-1].touched;
+        sweep.chosen = due & layer->by_shift[shift - WALL_LIGHT_MIN_SHIFT];
+        if (sweep.chosen)
+            kernels->light_walls(&sweep, shift);
+    }
+    const uint32_t blend = panes > 0 ? EFFECT_BLEND : 0;
+    sweep.chosen = touched & square->covered;
+    draw_squares(sweep, layer, blend, kernels, first_row);
+    sweep.chosen = touched & ~square->covered;
+    draw_squares(sweep, layer, blend | EFFECT_RAGGED, kernels, first_row);
+}
+
+void walls_draw(WallBrush *brush, const Frame *frame, const Band *band, int32_t panes)
+{
+    for (int32_t row = band->box.y; row < box_bottom(band->box); row += GROUP) {
+        const int32_t index = 1 + (row - brush->top) / GROUP;
+        for (WallLayer *layer = brush->layers; layer < brush->layers + brush->layer_count;
+             layer++) {
+            if (layer->squares[index].touched & layer->by_panes[panes])
+                draw_layer(layer, &layer->squares[index], panes, row, frame->kernels,
+                           band_row(band, row));
+        }
     }
 }

@@ -14,6 +14,8 @@ typedef enum {
     TEXTURE_SURFACE, /* covers one wall face, door, or cell of floor or ceiling; alpha is ignored */
     TEXTURE_SPRITE,  /* a billboard or an overlay image, with soft alpha */
     TEXTURE_SKY,     /* once round the horizon from north, clockwise; its bottom is the horizon */
+    TEXTURE_PANE,    /* covers one pane, with soft alpha; glow is ignored */
+    TEXTURE_USE_COUNT
 } TextureUse;
 
 /* A part of an image, in pixels: one frame of an animation, say. */

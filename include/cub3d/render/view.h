@@ -1,5 +1,5 @@
 /* Everything that one frame shows, as plain data that the renderer only reads.
- * Lengths are in cells: x grows east, y south and z up, from the floor at 0 to the ceiling at 1.
+ * Lengths are in cells: x grows east, y south and z up, from the usual floor at 0.
  * In an optional setting, zero or NULL means "off". */
 #ifndef CUB3D_RENDER_VIEW_H
 #define CUB3D_RENDER_VIEW_H
@@ -18,11 +18,11 @@ typedef struct {
     float x, y;
     float heading;    /* compass degrees: 0 north, 90 east */
     float fov;        /* degrees across a 4:3 picture of the same height, 1 to 170 */
-    float eye_height; /* 0.5 when standing; kept just inside 0 to 1 */
+    float eye_height; /* its z; kept inside its cell, unless it is over a roof */
     float pitch;      /* degrees up, -60 to 60: the horizon moves down by focal length * tan */
 } Camera;
 
-/* A picture that always faces the camera. */
+/* A picture that always faces the camera. Floors and ceilings hide what sinks into them. */
 typedef struct {
     float x, y;
     float z;                /* of its bottom edge */
@@ -48,15 +48,18 @@ typedef struct {
     /* A texture for each MaterialId of the scene, at its current frame. Those that walls, doors,
      * floors and ceilings use are TEXTURE_SURFACE; the others are not read. */
     const Texture *const *materials;
+    const Texture *const *pane_materials; /* likewise, as TEXTURE_PANE, for those of panes */
     /* Surfaces for what the scene gives no material. Where one is NULL, a wall's stands in. */
     const Texture *door;           /* a door without a lock */
     const Texture *locked_door[8]; /* indexed by the scene's key colour */
     const Texture *jamb;
     const Texture *switch_off, *switch_on;
+    const Texture *alarm_off, *alarm_on, *alarm_cut;
+    const Texture *glass, *broken_glass, *bars; /* TEXTURE_PANE; NULL is not drawn */
     const Texture *exit; /* the floor of an exit cell; NULL leaves the floor as it is */
     const Texture *sky;  /* a TEXTURE_SKY for open cells; NULL is black */
 
-    const Sprite *sprites; /* in any order; the nearest RENDERER_MAX_SPRITES in view are drawn */
+    const Sprite *sprites; /* in any order; the nearest RENDERER_MAX_SPRITES that show are drawn */
     size_t sprite_count;
 
     Fog fog;

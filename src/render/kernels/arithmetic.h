@@ -101,25 +101,6 @@ static inline int16_t tile_factor(uint32_t position)
     return (int16_t)(position << (FACTOR_SHIFT - TILE_INDEX_SHIFT) & FACTOR_ONE);
 }
 
-static inline const LightTile *path_tile(const LightPath *path, uint32_t x, uint32_t y)
-{
-    const CellLight *cell = lightmap_cell(path->view->lightmap, (int32_t)(x >> FIXED_SHIFT),
-                                          (int32_t)(y >> FIXED_SHIFT));
-    return path->is_ceiling ? cell->ceiling : cell->floor;
-}
-
-/* Whether a step from x, y slips between two walls that touch at a corner. Only one of its ends can
- * be seen, so the darker serves for both. */
-static inline bool path_is_cut(const LightPath *path, uint32_t x, uint32_t y)
-{
-    const Cell from = {(int32_t)(x >> FIXED_SHIFT), (int32_t)(y >> FIXED_SHIFT)};
-    const Cell to = {(int32_t)((x + path->step_x) >> FIXED_SHIFT),
-                     (int32_t)((y + path->step_y) >> FIXED_SHIFT)};
-    return from.x != to.x && from.y != to.y &&
-           world_cell(path->view->world, from.x, to.y) != CELL_OPEN &&
-           world_cell(path->view->world, to.x, from.y) != CELL_OPEN;
-}
-
 /* The fraction of a position along a line, and a whole step, as a group's 16-bit lanes hold them.
  */
 static inline uint32_t lane_step(uint32_t step)
@@ -177,11 +158,24 @@ static inline uint32_t paint_pixel(const Paint *paint, const uint8_t *coverage, 
             loop(__VA_ARGS__, EFFECT_FLAT | EFFECT_HAZE | EFFECT_GLOW);                            \
     } while (0)
 
+#define FOR_WALL_EFFECTS(effects, loop, ...)                                                       \
+    do {                                                                                           \
+        const uint32_t surface = (effects) & ~EFFECT_RAGGED;                                       \
+        if ((effects)&EFFECT_BLEND && (effects)&EFFECT_SMOOTH)                                     \
+            loop(__VA_ARGS__, EFFECT_BLEND | EFFECT_RAGGED, EFFECT_SMOOTH);                        \
+        else if ((effects)&EFFECT_BLEND)                                                           \
+            loop(__VA_ARGS__, EFFECT_BLEND | EFFECT_RAGGED, 0);                                    \
+        else if ((effects)&EFFECT_RAGGED)                                                          \
+            FOR_EFFECTS(surface, loop, __VA_ARGS__, EFFECT_RAGGED);                                \
+        else                                                                                       \
+            FOR_EFFECTS(surface, loop, __VA_ARGS__, 0);                                            \
+    } while (0)
+
 /* The table of a file whose functions are named after its entries. */
 #define KERNEL_TABLE(name)                                                                         \
     {                                                                                              \
-        name, light_plane, draw_plane, light_column, light_walls, draw_walls, copy_walls,          \
-            draw_blit, draw_paint, transpose, stretch, convert, stream, flush                      \
+        name, light_plane, draw_plane, light_columns, light_walls, draw_walls, draw_blit,          \
+            draw_paint, transpose, stretch, convert, stream, flush                                 \
     }
 
 #endif

@@ -70,6 +70,11 @@ static inline Lanes lanes_load(const int32_t *values)
     return (Lanes)load_256(values);
 }
 
+static inline Lanes lanes_load_rows(const int16_t *rows)
+{
+    return (Lanes)_mm256_cvtepu16_epi32(_mm_loadu_si128((const __m128i *)rows));
+}
+
 static inline Lanes lanes_load_bytes(const uint8_t *bytes)
 {
     return (Lanes)_mm256_cvtepu8_epi32(_mm_loadu_si64(bytes));
@@ -262,6 +267,12 @@ static inline Channels channels_shift_right(Channels a, int32_t bits)
     return (Channels){_mm256_srai_epi16(a.low, bits), _mm256_srai_epi16(a.high, bits)};
 }
 
+/* As unsigned numbers. */
+static inline Channels channels_halve(Channels a)
+{
+    return (Channels){_mm256_srli_epi16(a.low, 1), _mm256_srli_epi16(a.high, 1)};
+}
+
 static inline Channels channels_set_low_bits(Channels a)
 {
     const __m256i bits = _mm256_set1_epi16(LIGHT_LOW_BITS);
@@ -305,12 +316,6 @@ static inline Channels pixels_widen_bare(Pixels pixels)
 static inline Channels pixels_glow(Pixels pixels)
 {
     return spread_pairs(pixels, 0x0303);
-}
-
-static inline Channels pixels_alpha_factor(Pixels pixels)
-{
-    const Channels doubled = pixels_glow(pixels);
-    return (Channels){_mm256_srli_epi16(doubled.low, 1), _mm256_srli_epi16(doubled.high, 1)};
 }
 
 static inline bool pixels_are_solid(Pixels pixels)

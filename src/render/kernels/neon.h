@@ -65,6 +65,11 @@ static inline Lanes lanes_load(const int32_t *values)
     return low_halves((uint32x4_t)vld1q_s32(values), (uint32x4_t)vld1q_s32(values + 4));
 }
 
+static inline Lanes lanes_load_rows(const int16_t *rows)
+{
+    return (Lanes)vld1q_s16(rows);
+}
+
 static inline Lanes lanes_load_bytes(const uint8_t *bytes)
 {
     return vmovl_u8(vld1_u8(bytes));
@@ -368,6 +373,13 @@ static inline Channels channels_shift_right(Channels a, int32_t bits)
     return (Channels){a.blue >> bits, a.green >> bits, a.red >> bits};
 }
 
+/* As unsigned numbers. */
+static inline Channels channels_halve(Channels a)
+{
+    return (Channels){(int16x8_t)((Lanes)a.blue >> 1), (int16x8_t)((Lanes)a.green >> 1),
+                      (int16x8_t)((Lanes)a.red >> 1)};
+}
+
 static inline Channels channels_set_low_bits(Channels a)
 {
     return (Channels){a.blue | LIGHT_LOW_BITS, a.green | LIGHT_LOW_BITS, a.red | LIGHT_LOW_BITS};
@@ -416,11 +428,6 @@ static inline Channels pixels_glow(Pixels pixels)
 {
     const uint8x16_t bytes = (uint8x16_t)pixels.red_alpha;
     return channels_of_lanes((Lanes)vtrnq_u8(bytes, bytes).val[1]);
-}
-
-static inline Channels pixels_alpha_factor(Pixels pixels)
-{
-    return channels_of_lanes((Lanes)pixels_glow(pixels).red >> 1);
 }
 
 static inline uint64_t pixels_alphas(Pixels pixels)

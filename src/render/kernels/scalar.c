@@ -1,6 +1,7 @@
 /* The kernels in plain C: the definition of every pixel, and what a Pi 1 or Zero runs. */
 #include <string.h>
 
+#include "../light_path.h"
 #include "arithmetic.h"
 
 static inline LightSample sample_lerp(LightSample from, LightSample to, int32_t factor)
@@ -99,15 +100,24 @@ static ALWAYS_INLINE uint32_t shade(uint32_t texel, LightSample light, Haze haze
     return effects & EFFECT_HAZE ? pixel_add(pixel, haze.add) : pixel;
 }
 
+/* `lit` is a texel's colour under its light, and `cover` how much it hides. */
+static inline uint32_t pixel_over(uint32_t under, uint32_t lit, int32_t cover, uint32_t haze_add)
+{
+    const uint32_t source = pixel_add(lit, pixel_lit(haze_add, sample_of(cover, cover, cover)));
+    const int32_t rest = FACTOR_ONE - cover;
+    return pixel_add(source, pixel_lit(under, sample_of(rest, rest, rest)));
+}
+
 static inline LightSample graded(LightSample light, Grade grade)
 {
     return grade_is_neutral(grade) ? light : grade_sample(light, grade);
 }
 
-static ALWAYS_INLINE LightSample path_light(const LightPath *path, uint32_t x, uint32_t y)
+static ALWAYS_INLINE LightSample path_light(const LightPath *path, PathPoint *point)
 {
-    const LightSample *north =
-        &path_tile(path, x, y)->samples[tile_index(y) * LIGHT_SIDE + tile_index(x)];
+    const LightTile *tile = path_tile(path, point);
+    const uint32_t x = point->x, y = point->y;
+    const LightSample *north = &tile->samples[tile_index(y) * LIGHT_SIDE + tile_index(x)];
     const LightSample west = sample_lerp(north[0], north[LIGHT_SIDE], tile_factor(y));
     const LightSample east = sample_lerp(north[1], north[LIGHT_SIDE + 1], tile_factor(y));
     return with_low_bits(graded(sample_lerp(west, east, tile_factor(x)), path->grade));
@@ -118,12 +128,16 @@ static void light_plane(const LightPath *path, LightGroup *lights)
     lights += path->first_group;
     uint32_t x = path->x;
     uint32_t y = path->y;
-    LightSample next = path_light(path, x, y);
+    PathPoint read = {x, y};
+    LightSample next = path_light(path, &read);
     for (int32_t point = 0; point < path->intervals;
          point++, x += path->step_x, y += path->step_y) {
         LightSample from = next;
-        LightSample to = next = path_light(path, x + path->step_x, y + path->step_y);
-        if (path_is_cut(path, x, y))
+        const PathPoint end = {x + path->step_x, y + path->step_y};
+        const bool changes_cell = !points_share_a_cell(read, end);
+        read = end;
+        LightSample to = next = path_light(path, &read);
+        if (changes_cell && path_is_cut(path, x, y))
             from = to = sample_of(min_i32(from.blue, to.blue), min_i32(from.green, to.green),
                                   min_i32(from.red, to.red));
         const uint64_t step = sample_packed(sample_step(from, to, path->interval_shift));
@@ -181,20 +195,23 @@ static void draw_plane(const PlaneRun *run, const LightGroup *lights, uint32_t *
     FOR_PLANE_EFFECTS(run->look->effects, plane_loop, *run, lights, row);
 }
 
-static void light_column(const LightTile *tile, Fixed across, Grade grade,
-                         LightSample levels[WALL_LIGHT_LEVELS])
+static void light_columns(const LightTile *const tiles[GROUP], const Fixed across[GROUP],
+                          int16_t brightness, WallGroup *walls)
 {
-    const LightSample *left = &tile->samples[tile_index(across)];
-    for (int32_t level = 0; level < LIGHT_SIDE; level++, left += LIGHT_SIDE)
-        levels[level] = graded(sample_lerp(left[0], left[1], tile_factor(across)), grade);
-    levels[LIGHT_SIDE] = levels[LIGHT_SIDE - 1];
+    for (int32_t column = 0; column < GROUP; column++) {
+        const Grade grade = {brightness, (int16_t)walls->haze_keep[column]};
+        const LightSample *left = &tiles[column]->samples[tile_index(across[column])];
+        LightSample *levels = walls->light[column];
+        for (int32_t level = 0; level < LIGHT_SIDE; level++, left += LIGHT_SIDE)
+            levels[level] =
+                graded(sample_lerp(left[0], left[1], tile_factor(across[column])), grade);
+    }
 }
 
 static ALWAYS_INLINE LightSample wall_light(const WallGroup *walls, int32_t column, int32_t row)
 {
-    const int32_t inside = clamp_i32(row, walls->top[column], walls->bottom[column]);
     const int32_t level =
-        clamp_i32((int32_t)(walls->light_start[column] + inside * walls->light_step[column]), 0,
+        clamp_i32((int32_t)(walls->light_start[column] + row * walls->light_step[column]), 0,
                   WALL_LIGHT_BOTTOM);
     const LightSample *above = &walls->light[column][level >> WALL_LIGHT_SHIFT];
     const int32_t factor = level >> (WALL_LIGHT_SHIFT - FACTOR_SHIFT) & FACTOR_ONE;
@@ -235,43 +252,37 @@ static ALWAYS_INLINE void column_loop(const WallGroup *walls, WallCarry *carry, 
     const LightSample light_step = carry->step.samples[column];
     LightSample light = carry->light.samples[column];
     uint32_t lane = lane_start(position);
+    const int32_t top = walls->rows.top[column] - row, bottom = walls->rows.bottom[column] - row;
     UNROLL
     for (int32_t y = 0; y < GROUP; y++, lane += step) {
         const uint32_t texel =
             line_texel(window, lane, walls->next_line[column], walls->next_weight[column], effects);
-        pixels[y * BLOCK_PITCH] = shade(texel, light, haze, effects);
+        uint32_t *pixel = &pixels[y * BLOCK_PITCH];
+        if (!(effects & EFFECT_RAGGED) || (y >= top && y < bottom))
+            *pixel = effects & EFFECT_BLEND
+                         ? pixel_over(*pixel, pixel_lit(color_of(texel), light),
+                                      factor_of_byte(texel >> ALPHA_SHIFT), haze.add)
+                         : shade(texel, light, haze, effects);
         if (y % 2 == 1)
             light = sample_add(light, light_step);
     }
     carry->light.samples[column] = light;
 }
 
-static ALWAYS_INLINE void wall_loop(WallSweep sweep, uint32_t *first_row, uint32_t effects)
+static ALWAYS_INLINE void wall_loop(WallSweep sweep, uint32_t *first_row, uint32_t manner,
+                                    uint32_t effects)
 {
     for (GroupSet left = sweep.chosen; left; left &= left - 1) {
         const int32_t i = lowest_group(left);
         for (int32_t column = 0; column < GROUP; column++)
             column_loop(&sweep.groups[i], &sweep.carries[i], column, sweep.row,
-                        first_row + i * GROUP + column, effects);
+                        first_row + i * GROUP + column, manner | effects);
     }
 }
 
 static void draw_walls(const WallSweep *sweep, uint32_t effects, uint32_t *first_row)
 {
-    FOR_EFFECTS(effects, wall_loop, *sweep, first_row);
-}
-
-static void copy_walls(const WallSweep *sweep, const uint32_t *from, uint32_t *first_row)
-{
-    for (GroupSet left = sweep->chosen; left; left &= left - 1) {
-        const WallGroup *walls = &sweep->groups[lowest_group(left)];
-        for (int32_t column = 0; column < GROUP; column++) {
-            const int32_t x = lowest_group(left) * GROUP + column;
-            const int32_t end = min_i32(walls->bottom[column] - sweep->row, GROUP);
-            for (int32_t y = max_i32(walls->top[column] - sweep->row, 0); y < end; y++)
-                first_row[y * BLOCK_PITCH + x] = from[y * BLOCK_PITCH + x];
-        }
-    }
+    FOR_WALL_EFFECTS(effects, wall_loop, *sweep, first_row);
 }
 
 static inline uint32_t blit_pixel(const Blit *blit, int32_t y, uint32_t offset, uint32_t lane,
@@ -283,8 +294,8 @@ static inline uint32_t blit_pixel(const Blit *blit, int32_t y, uint32_t offset, 
     if (texel >> ALPHA_SHIFT == 0)
         return under;
     const int32_t cover = scale(factor_of_byte(texel >> ALPHA_SHIFT), blit->opacity);
-    const uint32_t pixel = pixel_add(pixel_lerp(under, blit->haze_add, cover),
-                                     pixel_lit(color_of(texel), blit->light));
+    const uint32_t pixel =
+        pixel_over(under, pixel_lit(color_of(texel), blit->light), cover, blit->haze_add);
     if (!(blit->effects & EFFECT_GLOW))
         return pixel;
     const uint32_t glow =
@@ -296,13 +307,18 @@ static void draw_blit(const Blit *blit, uint32_t *first_row)
 {
     const int32_t origin = blit->left & -GROUP;
     for (int32_t x = blit->left; x < blit->right; x++) {
-        if (blit->depths[x] <= blit->depth)
-            continue;
+        Rows rows = {0, blit->rows};
+        if (blit->clips) {
+            const GroupRows *clip = &blit->clips[(x - origin) / GROUP];
+            rows = (Rows){max_i32(clip->top[x % GROUP] - blit->top, 0),
+                          min_i32(clip->bottom[x % GROUP] - blit->top, blit->rows)};
+        }
         const uint32_t position = blit->position + ((x & -GROUP) - origin) * blit->step;
         const uint32_t lane = lane_start(position) + x % GROUP * lane_step(blit->step);
-        uint32_t *pixel = first_row + x;
-        for (int32_t y = 0; y < blit->rows; y++, pixel += BLOCK_PITCH)
+        for (int32_t y = rows.top; y < rows.bottom; y++) {
+            uint32_t *pixel = &first_row[y * BLOCK_PITCH + x];
             *pixel = blit_pixel(blit, y, position >> LINE_SHIFT, lane, *pixel);
+        }
     }
 }
 

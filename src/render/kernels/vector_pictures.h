@@ -4,47 +4,132 @@
 
 #include "vector_shared.h"
 
+/* Rows that show the same texels. An enlarged picture has several to a line, which is then fetched
+ * and lit only once. */
+typedef struct {
+    const uint32_t *line;
+    uint32_t next_weight;
+    int32_t size; /* in pixels of the block */
+} LineRun;
+
+/* What is the same for all of a Blit. */
+typedef struct {
+    Channels light, glow_light, haze, opacity;
+    Pixels solid_haze;
+    ptrdiff_t ahead, glow_offset;
+    int32_t pitch;
+    bool can_hide;
+} Brush;
+
+/* One group of columns: where they lie on each line, and which of them show. */
+typedef struct {
+    size_t offset;
+    Lanes lanes;
+    Mask shown;
+} Columns;
+
+static ALWAYS_INLINE void blit_run(const Brush *brush, Columns columns, LineRun run,
+                                   uint32_t *pixels, uint32_t effects)
+{
+    const uint32_t *window = run.line + columns.offset, *end = pixels + run.size;
+    __builtin_prefetch(somewhere_near(window, brush->ahead));
+    Pixels texels = line_texels(window, columns.lanes, brush->pitch, run.next_weight, effects);
+    if (!(effects & EFFECT_OPAQUE)) {
+        texels = pixels_keep(columns.shown, texels);
+        if (pixels_are_clear(texels))
+            return;
+    }
+    Pixels source = pixels_lit(texels, brush->light);
+    if (effects & EFFECT_GLOW) {
+        const Pixels glow = line_texels(window + brush->glow_offset, columns.lanes, brush->pitch,
+                                        run.next_weight, effects);
+        source =
+            pixels_add(source, pixels_lit(pixels_keep(columns.shown, glow), brush->glow_light));
+    }
+    if (effects & EFFECT_OPAQUE || (brush->can_hide && pixels_are_solid(texels))) {
+        source = pixels_add(source, brush->solid_haze);
+        do
+            pixels_store(pixels, source);
+        while (!(effects & EFFECT_SMOOTH) && (pixels += BLOCK_PITCH) < end);
+        return;
+    }
+    const Channels cover = channels_scale(channels_halve(pixels_glow(texels)), brush->opacity);
+    const Channels rest = channels_rest(cover);
+    source = pixels_add(source, channels_narrow(channels_scale(brush->haze, cover)));
+    do
+        pixels_store(pixels, pixels_add(source, pixels_behind(pixels_load(pixels), rest)));
+    while (!(effects & EFFECT_SMOOTH) && (pixels += BLOCK_PITCH) < end);
+}
+
+static ALWAYS_INLINE Brush brush_of(const Blit *blit)
+{
+    return (Brush){channels_splat(blit->light),
+                   channels_splat(blit->glow_light),
+                   pixels_widen(pixels_splat(blit->haze_add)),
+                   channels_of_lanes(lanes_splat(blit->opacity)),
+                   pixels_splat(blit->haze_add),
+                   blit->lines[blit->rows - 1] - blit->lines[0] + blit->pitch, /* a band */
+                   blit->glow_offset,
+                   blit->pitch,
+                   blit->opacity == FACTOR_ONE};
+}
+
+static ALWAYS_INLINE Columns columns_at(const Blit *blit, uint32_t position, Mask shown)
+{
+    return (Columns){position >> LINE_SHIFT,
+                     lanes_ramp(lane_start(position), lane_step(blit->step)), shown};
+}
+
+/* For a group that the edge of a step or a lintel crosses. */
+static __attribute__((noinline)) void blit_cut_group(const Blit *blit, const GroupRows *clip,
+                                                     uint32_t position, int32_t x,
+                                                     uint32_t *first_row)
+{
+    const Brush brush = brush_of(blit);
+    const Mask inside = mask_between(blit->left - x, blit->right - x);
+    for (int32_t y = 0; y < blit->rows; y++) {
+        const Mask shown = mask_both(inside, mask_spanning(clip, blit->top + y, blit->top + y + 1));
+        if (!mask_is_empty(shown))
+            blit_run(&brush, columns_at(blit, position, shown),
+                     (LineRun){blit->lines[y], blit->next_weight[y], BLOCK_PITCH},
+                     first_row + y * BLOCK_PITCH + x,
+                     blit->effects & (EFFECT_SMOOTH | EFFECT_GLOW));
+    }
+}
+
 static ALWAYS_INLINE void blit_loop(const Blit *blit, uint32_t *first_row, uint32_t effects)
 {
-    const Channels light = channels_splat(blit->light);
-    const Channels glow_light = channels_splat(blit->glow_light);
-    const uint32_t haze = blit->haze_add;
-    const Channels haze_add = pixels_widen(pixels_splat(haze));
-    const Channels opacity = channels_of_lanes(lanes_splat(blit->opacity));
-    const ptrdiff_t ahead = blit->lines[blit->rows - 1] - blit->lines[0] + blit->pitch; /* a band */
-    const bool can_hide = blit->opacity == FACTOR_ONE;
-    const int32_t rows = blit->rows;
+    LineRun runs[BAND_ROWS], *end = runs;
+    for (int32_t y = 0; y < blit->rows; y++) {
+        if (effects & EFFECT_SMOOTH || y == 0 || blit->lines[y] != blit->lines[y - 1])
+            *end++ = (LineRun){blit->lines[y], blit->next_weight[y], 0};
+        end[-1].size += BLOCK_PITCH;
+    }
+    const Brush brush = brush_of(blit);
+    const int32_t left = blit->left, right = blit->right;
+    const int32_t top = blit->top, bottom = top + blit->rows;
     uint32_t position = blit->position;
-    for (int32_t x = blit->left & -GROUP; x < blit->right;
-         x += GROUP, position += GROUP * blit->step) {
-        const Mask shown = mask_both(mask_between(blit->left - x, blit->right - x),
-                                     mask_above(blit->depths + x, blit->depth));
-        if (mask_is_empty(shown))
-            continue;
-        const Lanes lanes = lanes_ramp(lane_start(position), lane_step(blit->step));
-        uint32_t *pixels = first_row + x;
-        for (int32_t y = 0; y < rows; y++, pixels += BLOCK_PITCH) {
-            const uint32_t *window = blit->lines[y] + (position >> LINE_SHIFT);
-            __builtin_prefetch(somewhere_near(window, ahead));
-            const uint32_t weight = blit->next_weight[y];
-            const Pixels texels =
-                pixels_keep(shown, line_texels(window, lanes, blit->pitch, weight, effects));
-            Pixels result = pixels_splat(haze);
-            if (!(effects & EFFECT_OPAQUE) && !(can_hide && pixels_are_solid(texels))) {
-                if (pixels_are_clear(texels))
+    for (int32_t x = left & -GROUP; x < right; x += GROUP, position += GROUP * blit->step) {
+        Mask shown = (Mask)lanes_splat(UINT32_MAX);
+        if (x < left || x + GROUP > right)
+            shown = mask_between(left - x, right - x);
+        if (blit->clips) {
+            const GroupRows *clip = &blit->clips[(x >> GROUP_SHIFT) - (left >> GROUP_SHIFT)];
+            const Mask whole = mask_spanning(clip, top, bottom);
+            if (!mask_is_empty(mask_without(shown, whole))) {
+                shown = mask_both(shown, mask_reaching(clip, top, bottom));
+                if (mask_is_empty(shown))
                     continue;
-                const Channels cover = channels_scale(pixels_alpha_factor(texels), opacity);
-                result = channels_narrow(
-                    channels_lerp(pixels_widen(pixels_load(pixels)), haze_add, cover));
+                if (!mask_is_empty(mask_without(shown, whole))) {
+                    blit_cut_group(blit, clip, position, x, first_row);
+                    continue;
+                }
             }
-            result = pixels_add(result, pixels_lit(texels, light));
-            if (effects & EFFECT_GLOW) {
-                const Pixels glow =
-                    line_texels(window + blit->glow_offset, lanes, blit->pitch, weight, effects);
-                result = pixels_add(result, pixels_lit(pixels_keep(shown, glow), glow_light));
-            }
-            pixels_store(pixels, result);
         }
+        const Columns columns = columns_at(blit, position, shown);
+        uint32_t *pixels = first_row + x;
+        for (const LineRun *run = runs; run < end; pixels += run->size, run++)
+            blit_run(&brush, columns, *run, pixels, effects);
     }
 }
 

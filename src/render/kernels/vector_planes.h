@@ -2,6 +2,7 @@
 #ifndef RENDER_KERNELS_VECTOR_PLANES_H
 #define RENDER_KERNELS_VECTOR_PLANES_H
 
+#include "../light_path.h"
 #include "cub3d/base/array.h"
 #include "vector_shared.h"
 
@@ -37,17 +38,19 @@ static ALWAYS_INLINE void light_loop(const LightPath *path, Channels *lights, in
     const uint32_t step_y = path->step_y;
     uint32_t x = path->x;
     uint32_t y = path->y;
-    const LightTile *tile = path_tile(path, x, y);
-    SamplePair from = path_light(tile, x, y, grade);
+    PathPoint known = {x, y}; /* in the cell whose tile is at hand */
+    const LightTile *tile = path_tile(path, &known);
+    SamplePair from = path_light(tile, known.x, known.y, grade);
     for (int32_t left = path->intervals; left > 0; left--) {
         const uint32_t next_x = x + step_x;
         const uint32_t next_y = y + step_y;
         SamplePair next, to;
-        if (__builtin_expect(((x ^ next_x) | (y ^ next_y)) < FIXED_ONE, true)) {
+        if (__builtin_expect(points_share_a_cell(known, (PathPoint){next_x, next_y}), true)) {
             next = to = path_light(tile, next_x, next_y, grade);
         } else {
-            tile = path_tile(path, next_x, next_y);
-            next = to = path_light(tile, next_x, next_y, grade);
+            known = (PathPoint){next_x, next_y};
+            tile = path_tile(path, &known);
+            next = to = path_light(tile, known.x, known.y, grade);
             if (path_is_cut(path, x, y))
                 from = to = pair_least(from, to);
         }

@@ -12,6 +12,20 @@ static inline Mask mask_between(int32_t first, int32_t end)
     return mask_without(mask_above(LANE_NUMBERS, first - 1), mask_above(LANE_NUMBERS, end - 1));
 }
 
+/* The columns that have some of the rows from `top` up to `bottom`. */
+static inline Mask mask_reaching(const GroupRows *rows, int32_t top, int32_t bottom)
+{
+    const Lanes first = lanes_load_rows(rows->top), end = lanes_load_rows(rows->bottom);
+    return (Mask)((first < lanes_splat(bottom)) & (end > lanes_splat(top)) & (first < end));
+}
+
+/* The columns that have all of them. */
+static inline Mask mask_spanning(const GroupRows *rows, int32_t top, int32_t bottom)
+{
+    return (Mask)((lanes_load_rows(rows->top) <= lanes_splat(top)) &
+                  (lanes_load_rows(rows->bottom) >= lanes_splat(bottom)));
+}
+
 static inline Channels channels_lerp(Channels from, Channels to, Channels factor)
 {
     return channels_add(from, channels_scale(channels_subtract(to, from), factor));
@@ -20,6 +34,17 @@ static inline Channels channels_lerp(Channels from, Channels to, Channels factor
 static inline Pixels pixels_lit(Pixels texels, Channels light)
 {
     return channels_narrow(channels_scale(pixels_widen(texels), light));
+}
+
+/* What is left of the pixels behind something that covers so much of them. */
+static inline Pixels pixels_behind(Pixels under, Channels rest)
+{
+    return channels_narrow(channels_scale(pixels_widen_bare(under), rest));
+}
+
+static inline Channels channels_rest(Channels cover)
+{
+    return channels_subtract(channels_of_lanes(lanes_splat(FACTOR_ONE)), cover);
 }
 
 static inline Lanes lanes_weight(Lanes positions, int32_t fraction_bits)
@@ -58,8 +83,9 @@ static inline SamplePair pair_grade(SamplePair light, Grade grade)
 {
     if (grade_is_neutral(grade))
         return light;
-    const SamplePair lift = pair_scale(pair_multiply(light, LIGHT_ONE - light), grade.brightness);
-    return pair_scale(light + lift, grade.keep);
+    if (grade.brightness != 0)
+        light += pair_scale(pair_multiply(light, LIGHT_ONE - light), grade.brightness);
+    return pair_scale(light, grade.keep);
 }
 
 #endif

@@ -10,8 +10,8 @@ static inline void keep_in_memory(uint32_t (*values)[GROUP])
     __asm__("" : "+m"(*values));
 }
 
-static void light_column(const LightTile *tile, Fixed across, Grade grade,
-                         LightSample levels[WALL_LIGHT_LEVELS])
+static ALWAYS_INLINE void light_column(const LightTile *tile, Fixed across, Grade grade,
+                                       LightSample levels[WALL_LIGHT_LEVELS])
 {
     const LightSample *left = &tile->samples[tile_index(across)];
     UNROLL
@@ -21,6 +21,22 @@ static void light_column(const LightTile *tile, Fixed across, Grade grade,
         const SamplePair light =
             pair_lerp(pair_firsts(upper, lower), pair_seconds(upper, lower), tile_factor(across));
         pair_store(levels + level, pair_grade(light, grade));
+    }
+}
+
+static void light_columns(const LightTile *const tiles[GROUP], const Fixed across[GROUP],
+                          int16_t brightness, WallGroup *walls)
+{
+    for (int32_t column = 0; column < GROUP; column++) {
+        const Grade grade = {brightness, (int16_t)walls->haze_keep[column]};
+        if (grade_is_neutral(grade))
+            light_column(tiles[column], across[column], (Grade){0, FACTOR_ONE},
+                         walls->light[column]);
+        else if (brightness == 0)
+            light_column(tiles[column], across[column], (Grade){0, grade.keep},
+                         walls->light[column]);
+        else
+            light_column(tiles[column], across[column], grade, walls->light[column]);
     }
 }
 
@@ -47,10 +63,8 @@ static ALWAYS_INLINE Channels wall_light(const WallGroup *walls, int32_t row)
     uint32_t offsets[GROUP];
     int32_t factors[GROUP];
     FOR_EACH_WORDS (i) {
-        const Words inside =
-            words_clamp(zero + row, words_load(walls->top + i), words_load(walls->bottom + i));
         const Words level = words_clamp(words_load(walls->light_start + i) +
-                                            inside * words_load(walls->light_step + i),
+                                            row * words_load(walls->light_step + i),
                                         zero, zero + WALL_LIGHT_BOTTOM);
         const Words first = words_load(LANE_NUMBERS + i) * WALL_LIGHT_LEVELS;
         words_store(offsets + i, (first + (level >> WALL_LIGHT_SHIFT)) * sizeof(LightSample));
@@ -131,7 +145,17 @@ static ALWAYS_INLINE Square wall_texels(const WallGroup *walls, const WallCarry 
     return effects & EFFECT_SMOOTH ? square_of_columns(columns) : square_pick(windows, ramps);
 }
 
-static ALWAYS_INLINE void wall_loop(WallSweep sweep, uint32_t *first_row, uint32_t effects)
+static ALWAYS_INLINE Pixels blend_pane(const Square *square, int32_t y, Channels light,
+                                       Pixels haze_add, Pixels under)
+{
+    const Channels cover = channels_halve(square_glow(square, y));
+    const Pixels lit = channels_narrow(channels_scale(square_color(square, y), light));
+    const Pixels haze = channels_narrow(channels_scale(pixels_widen_bare(haze_add), cover));
+    return pixels_add(pixels_add(lit, haze), pixels_behind(under, channels_rest(cover)));
+}
+
+static ALWAYS_INLINE void wall_loop(WallSweep sweep, uint32_t *first_row, uint32_t manner,
+                                    uint32_t effects)
 {
     for (GroupSet left = sweep.chosen; left; left &= left - 1) {
         const size_t i = lowest_group(left);
@@ -142,11 +166,19 @@ static ALWAYS_INLINE void wall_loop(WallSweep sweep, uint32_t *first_row, uint32
         const Pixels haze_add = pixels_load(walls->haze_add);
         const Channels step = *carried(&carry->step);
         Channels light = *carried(&carry->light);
+        /* Above the top, `down` wraps round to more than any height. */
+        const Lanes height = lanes_load_rows(walls->rows.bottom) - lanes_load_rows(walls->rows.top);
+        Lanes down = lanes_splat(sweep.row) - lanes_load_rows(walls->rows.top);
         uint32_t *pixels = first_row + i * GROUP;
         UNROLL
-        for (int32_t y = 0; y < GROUP; y++, pixels += BLOCK_PITCH) {
-            pixels_store(pixels, shade(square_color(&square, y), square_glow(&square, y), light,
-                                       haze_keep, haze_add, effects));
+        for (int32_t y = 0; y < GROUP; y++, pixels += BLOCK_PITCH, down += 1) {
+            Pixels result = manner & EFFECT_BLEND
+                                ? blend_pane(&square, y, light, haze_add, pixels_load(pixels))
+                                : shade(square_color(&square, y), square_glow(&square, y), light,
+                                        haze_keep, haze_add, effects);
+            if (manner & EFFECT_RAGGED)
+                result = pixels_select((Mask)(down < height), result, pixels_load(pixels));
+            pixels_store(pixels, result);
             if (y % 2 == 1)
                 light = channels_add(light, step);
         }
@@ -157,23 +189,7 @@ static ALWAYS_INLINE void wall_loop(WallSweep sweep, uint32_t *first_row, uint32
 
 static void draw_walls(const WallSweep *sweep, uint32_t effects, uint32_t *first_row)
 {
-    FOR_EFFECTS(effects, wall_loop, *sweep, first_row);
-}
-
-static void copy_walls(const WallSweep *sweep, const uint32_t *from, uint32_t *first_row)
-{
-    for (GroupSet left = sweep->chosen; left; left &= left - 1) {
-        const int32_t i = lowest_group(left);
-        /* Rows are below 2^15, so unsigned lanes hold them. */
-        const Lanes top = lanes_load(sweep->groups[i].top);
-        const Lanes bottom = lanes_load(sweep->groups[i].bottom);
-        Lanes row = lanes_splat(sweep->row);
-        for (int32_t at = i * GROUP; at < GROUP * BLOCK_PITCH; at += BLOCK_PITCH, row += 1) {
-            const Mask inside = (Mask)((row >= top) & (row < bottom));
-            pixels_store(first_row + at, pixels_select(inside, pixels_load(from + at),
-                                                       pixels_load(first_row + at)));
-        }
-    }
+    FOR_WALL_EFFECTS(effects, wall_loop, *sweep, first_row);
 }
 
 #endif
