@@ -1,232 +1,232 @@
 #include "art.h"
 
 #include <stdlib.h>
+#include <string.h>
 
-#include "cub3d/game/appearance.h"
-
+/* The sheets that are to be made for an Art. */
 typedef struct {
-    const char *name;
-    TextureUse use;
-    int32_t columns, rows;
-} BundledFile;
+    Art *art, *previous;
+    Scene *scene;
+    SheetOrder *orders;
+    int32_t count;
+    int32_t *readers; /* by MaterialId: how many orders read its image */
+} Plan;
 
-static const BundledFile BUNDLED[ART_COUNT] = {
-    [ART_SKY] = {"sky/night", TEXTURE_SKY, 1, 1},
-    [ART_DOOR + KEY_COLOR_NONE] = {"doors/plain", TEXTURE_SURFACE, 1, 1},
-    [ART_DOOR + KEY_COLOR_RED] = {"doors/red", TEXTURE_SURFACE, 1, 1},
-    [ART_DOOR + KEY_COLOR_GREEN] = {"doors/green", TEXTURE_SURFACE, 1, 1},
-    [ART_DOOR + KEY_COLOR_BLUE] = {"doors/blue", TEXTURE_SURFACE, 1, 1},
-    [ART_DOOR + KEY_COLOR_YELLOW] = {"doors/yellow", TEXTURE_SURFACE, 1, 1},
-    [ART_JAMB] = {"doors/jamb", TEXTURE_SURFACE, 1, 1},
-    [ART_SWITCH_OFF] = {"doors/switch_off", TEXTURE_SURFACE, 1, 1},
-    [ART_SWITCH_ON] = {"doors/switch_on", TEXTURE_SURFACE, 1, 1},
-    [ART_EXIT] = {"doors/exit", TEXTURE_SURFACE, 1, 1},
-    [ART_CEILING_LAMP] = {"lamps/ceiling", TEXTURE_SPRITE, LAMP_FRAMES, 1},
-    [ART_STANDING_LAMP] = {"lamps/standing", TEXTURE_SPRITE, LAMP_FRAMES, 1},
-    [ART_BOLT] = {"effects/bolt", TEXTURE_SPRITE, EFFECT_FRAMES, 1},
-    [ART_SPARK] = {"effects/spark", TEXTURE_SPRITE, EFFECT_FRAMES, 1},
-    [ART_SMOKE] = {"effects/smoke", TEXTURE_SPRITE, EFFECT_FRAMES, 1},
-};
-
-typedef struct {
-    bool bundled[ART_COUNT];
-    bool models[SCENE_TILE_COUNT];
-    uint8_t *material_uses; /* by MaterialId: a bit for each TextureUse */
-} Needs;
-
-static bool is_billboard(const Tile *tile)
+/* `old` is the previous art's sheet of the same picture, or NULL. */
+static void want(Plan *plan, SheetOrder order, Sheet *old)
 {
-    return tile->kind == TILE_LIGHT || tile->kind == TILE_PROP || pickup_on(tile) != PICKUP_COUNT;
-}
-
-/* What a thing looks like if its scene does not say; ART_COUNT if that is no sheet of BUNDLED. */
-static BundledArt default_art(const Scene *scene, Cell cell)
-{
-    const Tile *tile = scene_tile_at(scene, cell.x, cell.y);
-    const Pickup pickup = pickup_on(tile);
-    if (pickup != PICKUP_COUNT)
-        return ART_ITEM + pickup;
-    switch (tile->kind) {
-    case TILE_DOOR:
-        return ART_DOOR + tile->key;
-    case TILE_EXIT:
-        return ART_EXIT;
-    case TILE_LIGHT:
-        if (tile->light.fixture == FIXTURE_NONE)
-            return ART_COUNT;
-        return tile->light.fixture == FIXTURE_STANDING || scene_has_sky_at(scene, cell.x, cell.y)
-                   ? ART_STANDING_LAMP
-                   : ART_CEILING_LAMP;
-    default:
-        return ART_COUNT;
+    if (order.sheet->columns > 0) /* it is wanted already */
+        return;
+    order.sheet->columns = order.columns;
+    if (old && old->columns == order.columns && old->count == order.columns * order.rows) {
+        order.sheet->fps = order.material ? order.material->fps : 0;
+        plan->art->heirlooms[plan->art->heirloom_count++] = (Heirloom){order.sheet, old};
+        return;
     }
+    plan->orders[plan->count++] = order;
+    if (order.material)
+        plan->readers[order.material - plan->scene->materials]++;
 }
 
-static void need_material(Needs *needs, MaterialId material, TextureUse use)
+/* The id that a material's picture has in the previous art's scene, or MATERIAL_NONE. */
+static MaterialId previous_id(const Plan *plan, MaterialId id)
 {
-    if (material != MATERIAL_NONE)
-        needs->material_uses[material] |= (uint8_t)(1 << use);
+    const Material *material = &plan->scene->materials[id];
+    if (!plan->previous || plan->previous->is_flat ||
+        material->kept >= plan->previous->scene->material_count)
+        return MATERIAL_NONE;
+    const char *path = plan->previous->scene->materials[material->kept].path;
+    return path && material->path && strcmp(path, material->path) == 0 ? material->kept
+                                                                       : MATERIAL_NONE;
 }
 
-static void need_combat(Needs *needs, EnemyType enemy)
+static void want_material(Plan *plan, MaterialId id, TextureUse use)
 {
-    needs->bundled[ART_ENEMY + enemy] = true;
-    for (Weapon weapon = 0; weapon < WEAPON_COUNT; weapon++)
-        needs->bundled[ART_HAND + weapon] = true;
-    needs->bundled[ART_BOLT] = needs->bundled[ART_SPARK] = needs->bundled[ART_SMOKE] = true;
+    if (id == MATERIAL_NONE || plan->art->materials[id].by_use[use].columns > 0)
+        return;
+    const Material *material = &plan->scene->materials[id];
+    const MaterialId old = previous_id(plan, id);
+    want(plan,
+         (SheetOrder){&plan->art->materials[id].by_use[use], use, material,
+                      .columns = material->frames, .rows = 1},
+         old != MATERIAL_NONE ? &plan->previous->materials[old].by_use[use] : NULL);
 }
 
-static void need_for_thing(Needs *needs, const Scene *scene, const Thing *thing)
+static TextureUse use_of_picture(const Tile *tile)
 {
-    const Tile *tile = thing->tile;
-    const BundledArt usual = default_art(scene, (Cell){thing->x, thing->y});
-    const bool is_plain = tile->texture == MATERIAL_NONE;
-    if (is_plain && usual != ART_COUNT)
-        needs->bundled[usual] = true;
-    if (is_plain && tile->kind == TILE_PROP)
-        needs->models[(uint8_t)tile->symbol] = true;
-    if (tile_is_switch(tile))
-        needs->bundled[ART_SWITCH_OFF] = needs->bundled[ART_SWITCH_ON] = true;
-    if (tile->kind == TILE_DOOR)
-        needs->bundled[ART_JAMB] = true;
-    if (tile->kind == TILE_ENEMY)
-        need_combat(needs, tile->enemy.type);
+    if (tile->kind == TILE_LIGHT || tile->kind == TILE_PROP || pickup_on(tile) != PICKUP_COUNT)
+        return TEXTURE_SPRITE;
+    return tile->kind == TILE_PANE ? TEXTURE_PANE : TEXTURE_SURFACE;
 }
 
-static void find_needs(Needs *needs, const Scene *scene)
+static void want_materials(Plan *plan)
 {
+    const Scene *scene = plan->scene;
+    if (scene->has_sky)
+        want_material(plan, scene->sky, TEXTURE_SKY);
     for (Face face = 0; face < FACE_COUNT; face++)
-        need_material(needs, scene->walls[face], TEXTURE_SURFACE);
-    need_material(needs, scene->floor, TEXTURE_SURFACE);
-    need_material(needs, scene->ceiling, TEXTURE_SURFACE);
-    need_material(needs, scene->door, TEXTURE_SURFACE);
-    for (const Tile *tile = scene->tiles; tile < scene->tiles + SCENE_TILE_COUNT; tile++) {
-        need_material(needs, tile->floor, TEXTURE_SURFACE);
-        need_material(needs, tile->ceiling, TEXTURE_SURFACE);
-        need_material(needs, tile->texture_on, TEXTURE_SURFACE);
-        need_material(needs, tile->jamb, TEXTURE_SURFACE);
-        need_material(needs, tile->texture, is_billboard(tile) ? TEXTURE_SPRITE : TEXTURE_SURFACE);
+        want_material(plan, scene->walls[face], TEXTURE_SURFACE);
+    want_material(plan, scene->door, TEXTURE_SURFACE);
+    for (int32_t i = 0; i < scene->terrain_count; i++) {
+        want_material(plan, scene->terrains[i].floor, TEXTURE_SURFACE);
+        want_material(plan, scene->terrains[i].ceiling, TEXTURE_SURFACE);
+        want_material(plan, scene->terrains[i].side, TEXTURE_SURFACE);
     }
-    for (size_t i = 0; i < scene->thing_count; i++)
-        need_for_thing(needs, scene, &scene->things[i]);
-    needs->bundled[ART_SKY] = scene->has_sky && scene->sky == MATERIAL_NONE;
+    for (const Tile *tile = scene->tiles; tile < scene->tiles + scene->tile_count; tile++) {
+        want_material(plan, tile->texture, use_of_picture(tile));
+        want_material(plan, tile->texture_on, TEXTURE_SURFACE);
+        want_material(plan, tile->jamb, TEXTURE_SURFACE);
+    }
 }
 
-/* These two return how many orders they wrote. */
-static int32_t order_materials(SheetOrder *orders, Art *art, Scene *scene, const Needs *needs)
+/* Unless its line says otherwise, a sheet is one row; or, with the shape of a bundled one, laid out
+ * as that is. */
+static SheetOrder enemy_order(Sheet *sheet, const SceneEnemy *enemy, const Material *material)
 {
-    SheetOrder *order = orders;
-    for (size_t id = 0; id < scene->material_count; id++) {
-        Material *material = &scene->materials[id];
-        const SheetOrder *first = order;
-        if (scene->has_sky && id == scene->sky)
-            *order++ = (SheetOrder){&art->sky, TEXTURE_SKY, .material = material};
-        if (needs->material_uses[id] >> TEXTURE_SURFACE & 1)
-            *order++ = (SheetOrder){&art->surfaces[id], TEXTURE_SURFACE, .material = material};
-        if (needs->material_uses[id] >> TEXTURE_SPRITE & 1)
-            *order++ = (SheetOrder){&art->sprites[id], TEXTURE_SPRITE, .material = material};
-        if (order == first + 1) /* no other thread will be reading it */
-            order[-1].spent = &material->image;
-    }
-    return (int32_t)(order - orders);
+    const Image *image = &material->image;
+    const int32_t views = enemy->views > 0 ? enemy->views : 1;
+    const bool is_like_ours = views > 1 && image->width * ENEMY_POSES == image->height * views;
+    return (SheetOrder){sheet, TEXTURE_SPRITE, material, .columns = views,
+                        .rows = enemy->poses > 0 ? enemy->poses
+                                : is_like_ours   ? ENEMY_POSES
+                                                 : 1};
 }
 
-/* The sheet of an enemy, weapon or pick-up goes by the name in its row. */
-static SheetOrder bundled_order(Sheet *sheet, BundledArt id)
+static void want_figures(Plan *plan)
 {
-    BundledFile file = BUNDLED[id];
-    const char *kind = "";
-    if (id < ART_HAND) {
-        file = (BundledFile){"enemies/", TEXTURE_SPRITE, ENEMY_VIEW_COUNT, ENEMY_ROWS};
-        kind = ENEMY_KINDS[id - ART_ENEMY].name;
-    } else if (id < ART_HAND + WEAPON_COUNT) {
-        file = (BundledFile){"weapons/", TEXTURE_SPRITE, HAND_FRAMES, 1};
-        kind = WEAPON_KINDS[id - ART_HAND].name;
-    } else if (id >= ART_ITEM && id < ART_ITEM + PICKUP_COUNT) {
-        file = (BundledFile){"items/", TEXTURE_SPRITE, 1, 1};
-        kind = PICKUP_KINDS[id - ART_ITEM].name;
-    }
-    SheetOrder order = {sheet, file.use, .columns = file.columns, .rows = file.rows};
-    snprintf(order.name, sizeof order.name, "%s%s", file.name, kind);
-    return order;
-}
-
-static int32_t order_bundled(SheetOrder *orders, Art *art, const Needs *needs)
-{
-    const Scene *scene = art->scene;
-    SheetOrder *order = orders;
-    for (BundledArt id = 0; id < ART_COUNT; id++)
-        if (needs->bundled[id])
-            *order++ = bundled_order(&art->bundled[id], id);
-    for (int32_t symbol = 0; symbol < SCENE_TILE_COUNT; symbol++) {
-        if (!needs->models[symbol])
+    const Scene *scene = plan->scene;
+    Art *previous = plan->previous;
+    for (int32_t i = 0; i < scene->enemy_count; i++) {
+        const MaterialId id = scene->enemies[i].sheet;
+        if (id == MATERIAL_NONE)
             continue;
-        *order = (SheetOrder){&art->models[symbol], TEXTURE_SPRITE, .columns = 1, .rows = 1};
-        snprintf((order++)->name, sizeof order->name, "props/%s", scene->tiles[symbol].prop.model);
+        const MaterialId old = previous_id(plan, id);
+        const bool is_kept = old != MATERIAL_NONE && previous->scene->enemies[i].sheet == old;
+        want(plan, enemy_order(&plan->art->enemies[i], &scene->enemies[i], &scene->materials[id]),
+             is_kept ? &previous->enemies[i] : NULL);
     }
-    return (int32_t)(order - orders);
+    for (Weapon weapon = 0; weapon < WEAPON_COUNT; weapon++) {
+        const WeaponPicture *picture = own_weapon_picture(scene, weapon);
+        if (picture->sheet == MATERIAL_NONE)
+            continue;
+        const MaterialId old = previous_id(plan, picture->sheet);
+        const bool is_kept =
+            old != MATERIAL_NONE && own_weapon_picture(previous->scene, weapon)->sheet == old;
+        want(plan,
+             (SheetOrder){&plan->art->hands[weapon], TEXTURE_SPRITE,
+                          &scene->materials[picture->sheet], .columns = picture->frames, .rows = 1},
+             is_kept ? &previous->hands[weapon] : NULL);
+    }
 }
 
-static bool make_sheets(Art *art, Scene *scene, const Art *previous, const char *data_folder,
-                        Pool *pool, Error *error)
+static Model *find_model(const Art *art, const char *name)
 {
-    const size_t materials = art->scene->material_count;
-    art->surfaces = calloc(materials, sizeof(Sheet));
-    art->sprites = calloc(materials, sizeof(Sheet));
-    art->current = calloc(materials, sizeof(Texture *));
-    Needs needs = {.material_uses = calloc(materials, 1)};
-    SheetOrder *orders = calloc(ART_COUNT + SCENE_TILE_COUNT + 1 + 2 * materials, sizeof *orders);
-    bool made = false;
-    if (art->surfaces && art->sprites && art->current && needs.material_uses && orders) {
-        find_needs(&needs, art->scene);
-        for (BundledArt id = 0; previous && id < ART_COUNT; id++)
-            needs.bundled[id] &= previous->bundled[id].count == 0;
-        made = sheets_make(orders, order_materials(orders, art, scene, &needs), data_folder, pool,
-                           error);
-        scene_free_images(scene); /* to make room for the bundled ones */
-        made = made &&
-               sheets_make(orders, order_bundled(orders, art, &needs), data_folder, pool, error);
-    } else {
-        error_no_memory(error);
-    }
-    free(orders);
-    free(needs.material_uses);
-    return made;
+    for (int32_t i = 0; art && i < art->model_count; i++)
+        if (strcmp(art->models[i].name, name) == 0)
+            return &art->models[i];
+    return NULL;
 }
 
-Art *art_create(Scene *scene, const Art *previous, const char *data_folder, Pool *pool,
-                Error *error)
+static void want_model(Plan *plan, const Tile *tile)
 {
+    Art *art = plan->art;
+    Model *model = find_model(art, tile->prop.model);
+    if (!model) {
+        model = &art->models[art->model_count++];
+        memcpy(model->name, tile->prop.model, sizeof model->name);
+        SheetOrder order = {&model->sheet, TEXTURE_SPRITE, .columns = 1, .rows = 1};
+        snprintf(order.name, sizeof order.name, "props/%s", model->name);
+        Model *old = find_model(plan->previous, model->name);
+        want(plan, order, old ? &old->sheet : NULL);
+    }
+    art->model_of_tile[tile - plan->scene->tiles] = (int32_t)(model - art->models);
+}
+
+static void want_bundled(Plan *plan)
+{
+    const Scene *scene = plan->scene;
+    bool needs[ART_COUNT] = {false};
+    bundled_find_needs(scene, needs);
+    for (BundledArt id = 0; id < ART_COUNT; id++) {
+        Sheet *old = plan->previous ? &plan->previous->bundled[id] : NULL;
+        if (needs[id])
+            want(plan, bundled_order(&plan->art->bundled[id], id), old);
+    }
+    for (const Thing *thing = scene->things; thing < scene->things + scene->thing_count; thing++)
+        if (thing->tile->kind == TILE_PROP && thing->tile->texture == MATERIAL_NONE)
+            want_model(plan, thing->tile);
+}
+
+static bool make_sheets(Plan *plan, const char *data_folder, Pool *pool, Error *error)
+{
+    want_materials(plan);
+    want_figures(plan);
+    for (SheetOrder *order = plan->orders; order < plan->orders + plan->count; order++) {
+        const ptrdiff_t id = order->material - plan->scene->materials;
+        if (plan->readers[id] == 1) /* no other thread will be reading it */
+            order->spent = &plan->scene->materials[id].image;
+    }
+    const bool made = sheets_make(plan->orders, plan->count, data_folder, pool, error);
+    scene_free_images(plan->scene); /* to make room for the bundled ones */
+    if (!made)
+        return false;
+    plan->count = 0;
+    want_bundled(plan);
+    return sheets_make(plan->orders, plan->count, data_folder, pool, error);
+}
+
+Art *art_create(Scene *scene, Art *previous, const char *data_folder, Pool *pool, Error *error)
+{
+    const size_t materials = scene->material_count, tiles = (size_t)scene->tile_count;
+    const size_t most_sheets =
+        TEXTURE_USE_COUNT * materials + SCENE_MAX_ENEMY_KINDS + WEAPON_COUNT + ART_COUNT + tiles;
     Art *art = calloc(1, sizeof *art);
     if (!art) {
         error_no_memory(error);
         return NULL;
     }
-    art->scene = scene;
-    if (make_sheets(art, scene, previous, data_folder, pool, error))
+    *art = (Art){
+        .scene = scene,
+        .materials = calloc(materials, sizeof *art->materials),
+        .models = calloc(tiles, sizeof *art->models),
+        .model_of_tile = calloc(tiles, sizeof *art->model_of_tile),
+        .surfaces = calloc(materials, sizeof(Texture *)),
+        .panes = calloc(materials, sizeof(Texture *)),
+        .heirlooms = calloc(most_sheets, sizeof *art->heirlooms),
+    };
+    Plan plan = {art,   previous,
+                 scene, calloc(most_sheets, sizeof *plan.orders),
+                 0,     calloc(materials, sizeof *plan.readers)};
+    const bool has_room = art->materials && art->models && art->model_of_tile && art->surfaces &&
+                          art->panes && art->heirlooms && plan.orders && plan.readers;
+    const bool made =
+        has_room ? make_sheets(&plan, data_folder, pool, error) : error_no_memory(error);
+    free(plan.readers);
+    free(plan.orders);
+    if (made)
         return art;
     art_destroy(art);
     return NULL;
 }
 
-void art_inherit(Art *art, Art *previous)
+void art_inherit(Art *art)
 {
-    for (BundledArt id = 0; previous && id < ART_COUNT; id++) {
-        if (art->bundled[id].count == 0) {
-            art->bundled[id] = previous->bundled[id];
-            previous->bundled[id] = (Sheet){0};
-        }
+    for (; art->heirloom_count > 0; art->heirloom_count--) {
+        const Heirloom heirloom = art->heirlooms[art->heirloom_count - 1];
+        heirloom.to->frames = heirloom.from->frames;
+        heirloom.to->count = heirloom.from->count;
+        *heirloom.from = (Sheet){0};
     }
 }
 
-static void flatten(Sheet *sheet, TextureUse use, const Material *material)
+static void flatten(Sheet *sheet, TextureUse use, Rgb color)
 {
     if (sheet->count == 0)
         return;
     Sheet flat = {0};
     Error error;
-    /* The material has no image any more. */
-    if (sheets_make(&(SheetOrder){&flat, use, .material = material}, 1, NULL, NULL, &error)) {
+    const SheetOrder order = {&flat, use, &(Material){.color = color}, .columns = 1, .rows = 1};
+    if (sheets_make(&order, 1, NULL, NULL, &error)) {
         sheet_free(sheet);
         *sheet = flat;
     } else {
@@ -236,16 +236,17 @@ static void flatten(Sheet *sheet, TextureUse use, const Material *material)
 
 void art_drop_textures(Art *art)
 {
-    const Scene *scene = art->scene;
-    for (size_t id = 0; id < scene->material_count; id++)
-        flatten(&art->surfaces[id], TEXTURE_SURFACE, &scene->materials[id]);
-    if (scene->sky != MATERIAL_NONE)
-        flatten(&art->sky, TEXTURE_SKY, &scene->materials[scene->sky]);
+    art->is_flat = true;
+    for (size_t id = 0; id < art->scene->material_count; id++) {
+        Sheet *sheets = art->materials[id].by_use;
+        flatten(&sheets[TEXTURE_SURFACE], TEXTURE_SURFACE, art->scene->materials[id].color);
+        flatten(&sheets[TEXTURE_SKY], TEXTURE_SKY, art->scene->materials[id].color);
+    }
 }
 
-static void free_sheets(Sheet *sheets, size_t count)
+static void free_sheets(Sheet *sheets, int32_t count)
 {
-    for (size_t i = 0; sheets && i < count; i++)
+    for (int32_t i = 0; i < count; i++)
         sheet_free(&sheets[i]);
 }
 
@@ -254,29 +255,60 @@ void art_destroy(Art *art)
     if (!art)
         return;
     free_sheets(art->bundled, ART_COUNT);
-    free_sheets(art->models, SCENE_TILE_COUNT);
-    sheet_free(&art->sky);
-    free_sheets(art->surfaces, art->scene->material_count);
-    free_sheets(art->sprites, art->scene->material_count);
+    free_sheets(art->enemies, SCENE_MAX_ENEMY_KINDS);
+    free_sheets(art->hands, WEAPON_COUNT);
+    for (int32_t i = 0; i < art->model_count; i++)
+        sheet_free(&art->models[i].sheet);
+    for (size_t id = 0; art->materials && id < art->scene->material_count; id++)
+        free_sheets(art->materials[id].by_use, TEXTURE_USE_COUNT);
+    free(art->heirlooms);
+    free(art->panes);
     free(art->surfaces);
-    free(art->sprites);
-    free(art->current);
+    free(art->model_of_tile);
+    free(art->models);
+    free(art->materials);
     free(art);
 }
 
 void art_animate(Art *art, uint32_t tick)
 {
-    for (size_t id = 0; id < art->scene->material_count; id++)
-        art->current[id] = sheet_at_tick(&art->surfaces[id], tick);
+    for (size_t id = 0; id < art->scene->material_count; id++) {
+        art->surfaces[id] = sheet_at_tick(&art->materials[id].by_use[TEXTURE_SURFACE], tick);
+        art->panes[id] = sheet_at_tick(&art->materials[id].by_use[TEXTURE_PANE], tick);
+    }
 }
 
 const Sheet *art_for_thing(const Art *art, Cell cell)
 {
-    const Tile *tile = scene_tile_at(art->scene, cell.x, cell.y);
+    const TileId id = scene_tile_id(art->scene, cell.x, cell.y);
+    const Tile *tile = &art->scene->tiles[id];
     if (tile->texture != MATERIAL_NONE)
-        return &art->sprites[tile->texture];
+        return &art->materials[tile->texture].by_use[TEXTURE_SPRITE];
     if (tile->kind == TILE_PROP)
-        return &art->models[(uint8_t)tile->symbol];
-    const BundledArt id = default_art(art->scene, cell);
-    return id == ART_COUNT ? NULL : &art->bundled[id];
+        return &art->models[art->model_of_tile[id]].sheet;
+    const BundledArt usual = bundled_art_at(art->scene, cell);
+    return usual == ART_COUNT ? NULL : &art->bundled[usual];
+}
+
+static const Sheet *own_or_bundled(const Art *art, const Sheet *own, BundledArt usual)
+{
+    return own && own->count > 0 ? own : &art->bundled[usual];
+}
+
+const Sheet *art_for_enemy(const Art *art, const TileEnemy *enemy)
+{
+    const Sheet *own = enemy->custom ? &art->enemies[enemy->custom - art->scene->enemies] : NULL;
+    return own_or_bundled(art, own, ART_ENEMY + enemy->type);
+}
+
+const Sheet *art_for_hand(const Art *art, Weapon weapon)
+{
+    return own_or_bundled(art, &art->hands[weapon], ART_HAND + weapon);
+}
+
+const Sheet *art_for_sky(const Art *art)
+{
+    const MaterialId id = art->scene->sky;
+    return own_or_bundled(art, id != MATERIAL_NONE ? &art->materials[id].by_use[TEXTURE_SKY] : NULL,
+                          ART_SKY);
 }

@@ -2,72 +2,70 @@
 
 #include <math.h>
 
-#include "cub3d/base/numeric.h"
-#include "cub3d/game/appearance.h"
-
-static const Rgb WHITE = {255, 255, 255};
+#include "figures.h"
+#include "upright.h"
 
 /* In cells. */
 static const float LAMP_SIZE = 1;
+static const float BULB_ON_STAND = 0.62f; /* of a standing lamp's picture */
+static const float WIDEST_STAND = 0.7f;
 static const float KEY_HOVER = 0.1f;
 static const float BOLT_SIZE = 0.35f;
-static const float ENEMY_SHADOW = 0.3f;
+static const float DECOY_SIZE = 0.22f;
 
-/* A dying machine throws sparks in its colour; its last frames have no glow. */
-static const Rgb VISOR_COLORS[ENEMY_STATE_COUNT] = {
-    [ENEMY_IDLE] = {90, 210, 255},       [ENEMY_PATROL] = {90, 210, 255},
-    [ENEMY_SUSPICIOUS] = {255, 220, 60}, [ENEMY_SEARCH] = {255, 150, 30},
-    [ENEMY_CHASE] = {255, 45, 30},       [ENEMY_ATTACK] = {255, 70, 45},
-    [ENEMY_HURT] = {255, 255, 255},      [ENEMY_DEAD] = {255, 190, 110},
-};
-
-/* Standing on the floor, as wide as its picture's shape makes it. */
-static Sprite upright(const Texture *texture, Vec2 position, float height)
+static const Terrain *terrain_under(const Art *art, Cell cell)
 {
-    return (Sprite){
-        .x = fixed_to_float(position.x),
-        .y = fixed_to_float(position.y),
-        .width = height * (float)texture_width(texture) / (float)texture_height(texture),
-        .height = height,
-        .texture = texture,
-        .glow = WHITE,
-        .opacity = UINT8_MAX,
-    };
+    return scene_terrain_at(art->scene, cell.x, cell.y);
 }
 
-static Vec2 between(Vec2 previous, Vec2 present, float fraction)
+static Sprite standing_in(const Art *art, Cell cell, const Texture *texture, float height)
 {
-    return vec2_add(previous,
-                    vec2_scale(vec2_sub(present, previous), (Fixed)(fraction * FIXED_ONE)));
+    return upright(texture, cell_centre(cell), height_to_fixed(terrain_under(art, cell)->bottom),
+                   height);
 }
 
-static Rgb dimmed(Rgb color, float level)
+static void hang(Sprite *sprite, const Art *art, Cell cell)
 {
-    return (Rgb){(uint8_t)((float)color.r * level), (uint8_t)((float)color.g * level),
-                 (uint8_t)((float)color.b * level)};
+    sprite->z = height_to_float(terrain_under(art, cell)->top) - sprite->height;
 }
 
-static Sprite prop_sprite(const Thing *thing, const Art *art, uint32_t tick)
+static Sprite prop_sprite(const Thing *thing, const Game *game, const Art *art)
 {
     const TileProp *prop = &thing->tile->prop;
-    Sprite sprite = upright(sheet_at_tick(art_for_thing(art, (Cell){thing->x, thing->y}), tick),
-                            vec2_cell_centre(thing->x, thing->y), fixed_to_float(prop->size));
-    sprite.z = prop->hang ? 1 - sprite.height : 0;
-    sprite.shadow_radius = prop->hang ? 0 : min_f(sprite.width * 0.36f, 0.5f);
-    sprite.highlight = dimmed(WHITE, fixed_to_float(prop->glow));
+    const Cell cell = {thing->x, thing->y};
+    if (prop->solid && !world_standing_prop(game->world, cell) && game->has_combat)
+        return standing_in(art, cell, art->bundled[ART_DEBRIS].frames[0], 1);
+    Sprite sprite = standing_in(art, cell, sheet_at_tick(art_for_thing(art, cell), game->tick),
+                                fixed_to_float(prop->size));
+    if (prop->hang)
+        hang(&sprite, art, cell);
+    else
+        sprite.shadow_radius = min_f(sprite.width * 0.36f, 0.5f);
+    sprite.highlight = rgb_dimmed(sprite_white(), fixed_to_float(prop->glow));
     return sprite;
 }
 
-static Sprite lamp_sprite(const Lamp *lamp, const Sheet *sheet, uint32_t tick)
+static Sprite lamp_sprite(const Lamp *lamp, const Sheet *sheet, const Art *art, uint32_t tick)
 {
     const bool is_bundled = lamp->tile->texture == MATERIAL_NONE;
-    const int32_t state = lamp->broken ? LAMP_BROKEN : lamp->on ? LAMP_ON : LAMP_OFF;
-    Sprite sprite = upright(is_bundled ? sheet->frames[state] : sheet_at_tick(sheet, tick),
-                            lamp->position, LAMP_SIZE);
+    const int32_t state = lamp->broken                  ? LAMP_BROKEN
+                          : lamp->level > 0 || lamp->on ? LAMP_ON
+                                                        : LAMP_OFF;
+    Sprite sprite = standing_in(
+        art, lamp->cell, is_bundled ? sheet->frames[state] : sheet_at_tick(sheet, tick), LAMP_SIZE);
+    const float lift = fixed_to_float(lamp->z) - sprite.z;
+    if (sheet == &art->bundled[ART_STANDING_LAMP] && lift > LAMP_SIZE) {
+        /* High in the open, it is a lamp post. */
+        sprite.height = lift / BULB_ON_STAND;
+        sprite.width = min_f(sprite.width * sprite.height, WIDEST_STAND);
+    } else if (sheet != &art->bundled[ART_STANDING_LAMP] &&
+               lamp->tile->light.fixture == FIXTURE_CEILING) {
+        hang(&sprite, art, lamp->cell);
+    }
     /* A bulb looks paler than its light, as it saturates the eye. */
     const Rgb bulb = {(uint8_t)(85 + lamp->color.r * 2 / 3), (uint8_t)(85 + lamp->color.g * 2 / 3),
                       (uint8_t)(85 + lamp->color.b * 2 / 3)};
-    sprite.glow = dimmed(bulb, sqrtf(fixed_to_float(lamp->level)));
+    sprite.glow = rgb_dimmed(bulb, sqrtf(fixed_to_float(lamp->level)));
     return sprite;
 }
 
@@ -75,75 +73,63 @@ static Sprite item_sprite(const Item *item, const Art *art, uint32_t tick, float
 {
     enum { HOVER_TICKS = 150 };
     const PickupKind *kind = &PICKUP_KINDS[item->pickup];
-    Sprite sprite = upright(sheet_at_tick(art_for_thing(art, item->cell), tick),
-                            cell_centre(item->cell), kind->size);
+    Sprite sprite = standing_in(art, item->cell,
+                                sheet_at_tick(art_for_thing(art, item->cell), tick), kind->size);
     sprite.shadow_radius = sprite.height * 0.4f;
     if (kind->hovers)
-        sprite.z = KEY_HOVER + 0.02f * sinf(((float)(tick % HOVER_TICKS) + fraction) *
-                                            (2 * PI_F / HOVER_TICKS));
+        sprite.z += KEY_HOVER + 0.02f * sinf(((float)(tick % HOVER_TICKS) + fraction) *
+                                             (2 * PI_F / HOVER_TICKS));
     return sprite;
 }
 
-static const Texture *enemy_frame(const Enemy *enemy, const Sheet *sheet, Vec2 viewer)
-{
-    static const int32_t FIRST_ROW[] = {
-        [ANIMATION_STAND] = ENEMY_ROW_STAND,     [ANIMATION_WALK] = ENEMY_ROW_WALK,
-        [ANIMATION_WIND_UP] = ENEMY_ROW_WIND_UP, [ANIMATION_STRIKE] = ENEMY_ROW_STRIKE,
-        [ANIMATION_HURT] = ENEMY_ROW_HURT,       [ANIMATION_DIE] = ENEMY_ROW_DEATH,
-    };
-    const EnemyPose pose = enemy_pose(enemy);
-    int32_t row = FIRST_ROW[pose.animation];
-    if (pose.animation == ANIMATION_DIE)
-        return sheet_at_phase(sheet, row * ENEMY_VIEW_COUNT, ENEMY_VIEW_COUNT,
-                              fixed_to_float(pose.phase));
-    if (pose.animation == ANIMATION_WALK)
-        row += fixed_floor(pose.phase * ENEMY_WALK_ROWS);
-    return sheet->frames[row * ENEMY_VIEW_COUNT + enemy_view(enemy, viewer)];
-}
-
-static Sprite enemy_sprite(const Enemy *enemy, const Art *art, Vec2 viewer, float fraction)
-{
-    Sprite sprite = upright(enemy_frame(enemy, &art->bundled[ART_ENEMY + enemy->type], viewer),
-                            between(enemy->previous_position, enemy->position, fraction), 1);
-    sprite.glow = VISOR_COLORS[enemy->state];
-    sprite.shadow_radius = ENEMY_SHADOW;
-    if (enemy->state == ENEMY_HURT)
-        sprite.highlight = dimmed(WHITE, 0.5f * (1 - fixed_to_float(enemy_pose(enemy).phase)));
-    return sprite;
-}
-
-static Sprite bolt_sprite(const Bolt *bolt, const Art *art, float fraction)
+static Sprite bolt_sprite(const Bolt *bolt, const Art *art, Fixed fraction)
 {
     Sprite sprite = upright(art->bundled[ART_BOLT].frames[bolt->age / 3 % EFFECT_FRAMES],
-                            between(bolt->previous_position, bolt->position, fraction), BOLT_SIZE);
-    sprite.z =
-        lerp_f(fixed_to_float(bolt->previous_z), fixed_to_float(bolt->z), fraction) - BOLT_SIZE / 2;
+                            point_between_ticks(bolt->previous_position, bolt->position, fraction),
+                            between_ticks(bolt->previous_z, bolt->z, fraction), BOLT_SIZE);
+    sprite.z -= BOLT_SIZE / 2;
+    return sprite;
+}
+
+/* It winks where it lies, so that it can be found again in the dark. */
+static Sprite decoy_sprite(const Decoy *decoy, const Art *art, Fixed fraction)
+{
+    Sprite sprite =
+        upright(art->bundled[ART_DECOY].frames[0],
+                point_between_ticks(decoy->previous_position, decoy->position, fraction),
+                between_ticks(decoy->previous_z, decoy->z, fraction), DECOY_SIZE);
+    sprite.shadow_radius = DECOY_SIZE * 0.4f;
+    if (decoy->lying_ticks % TICKS_PER_SECOND < TICKS_PER_SECOND / 4)
+        sprite.highlight = rgb_dimmed(sprite_white(), 0.35f);
     return sprite;
 }
 
 size_t billboards_capacity(const Scene *scene)
 {
-    return scene->thing_count + GAME_MAX_BOLTS;
+    return scene->thing_count + GAME_MAX_BOLTS + GAME_MAX_DECOYS;
 }
 
-Sprite *billboards_add(const Game *game, const Art *art, float fraction, Sprite *out)
+Sprite *billboards_add(const Game *game, const Art *art, Vec2 viewer, float fraction, Sprite *out)
 {
     const Scene *scene = game->scene;
     for (size_t i = 0; i < scene->thing_count; i++)
         if (scene->things[i].tile->kind == TILE_PROP)
-            *out++ = prop_sprite(&scene->things[i], art, game->tick);
+            *out++ = prop_sprite(&scene->things[i], game, art);
     for (int32_t i = 0; i < game->world->lamp_count; i++) {
         const Lamp *lamp = &game->world->lamps[i];
         const Sheet *sheet = art_for_thing(art, lamp->cell);
         if (sheet)
-            *out++ = lamp_sprite(lamp, sheet, game->tick);
+            *out++ = lamp_sprite(lamp, sheet, art, game->tick);
     }
     for (int32_t i = 0; i < game->item_count; i++)
         if (!game->items[i].taken)
             *out++ = item_sprite(&game->items[i], art, game->tick, fraction);
     for (int32_t i = 0; i < game->enemy_count; i++)
-        *out++ = enemy_sprite(&game->enemies[i], art, game->player.pose.position, fraction);
+        *out++ = figure_of(&game->enemies[i], art, viewer, fraction);
+    const Fixed between = (Fixed)(fraction * FIXED_ONE);
     for (int32_t i = 0; i < game->bolt_count; i++)
-        *out++ = bolt_sprite(&game->bolts[i], art, fraction);
+        *out++ = bolt_sprite(&game->bolts[i], art, between);
+    for (int32_t i = 0; game->has_combat && i < game->decoy_count; i++)
+        *out++ = decoy_sprite(&game->decoys[i], art, between);
     return out;
 }

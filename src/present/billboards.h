@@ -10,6 +10,6 @@ size_t billboards_capacity(const Scene *scene);
 
 /* Writes them as they stand `fraction` of the way from the last tick to this one, and returns the
  * end of them. */
-Sprite *billboards_add(const Game *game, const Art *art, float fraction, Sprite *out);
+Sprite *billboards_add(const Game *game, const Art *art, Vec2 viewer, float fraction, Sprite *out);
 
 #endif

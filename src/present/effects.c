@@ -1,34 +1,72 @@
 #include "effects.h"
 
+#include <math.h>
+
 #include "cub3d/base/numeric.h"
 #include "cub3d/game/appearance.h"
 
 typedef struct PuffKind {
     BundledArt art; /* ART_COUNT for light alone */
     uint32_t ticks;
-    float size, rise; /* cells; it rises so far in its life */
+    float size;
+    float rise, fall; /* in its life it goes up so far steadily, and down ever faster */
+    float scatter;    /* and up to so far sideways */
     Rgb color;
     Fixed light_radius, light_intensity;
     uint32_t light_ticks;
 } PuffKind;
 
-static const PuffKind MUZZLE = {ART_COUNT, 4, 0, 0, {255, 205, 140}, FIXED(4), FIXED(1.3), 4};
-static const PuffKind SPARK = {ART_SPARK, 12, 0.28f, 0, {255, 255, 255}, 0, 0, 0};
-static const PuffKind BURST = {ART_SPARK, 16, 0.6f, 0, {255, 225, 170}, FIXED(2.5), FIXED(0.9), 6};
-static const PuffKind SMOKE = {ART_SMOKE, 50, 0.55f, 0.25f, {255, 255, 255}, 0, 0, 0};
+static const PuffKind MUZZLE = {ART_COUNT, 4, .color = {255, 205, 140}, FIXED(4), FIXED(1.3), 4};
+static const PuffKind SPARK = {ART_SPARK, 12, 0.28f, .color = {255, 255, 255}};
+static const PuffKind BURST = {ART_SPARK,  16,         0.6f, .color = {255, 225, 170},
+                               FIXED(2.5), FIXED(0.9), 6};
+static const PuffKind SMOKE = {ART_SMOKE, 50, 0.55f, 0.25f, .color = {255, 255, 255}};
+static const PuffKind WISP = {ART_SMOKE, 40, 0.22f, 0.1f, .color = {255, 255, 255}};
+static const PuffKind SHARD = {ART_SPARK, 30, 0.09f, 0.15f, 0.85f, 0.35f, .color = {150, 200, 255}};
+static const PuffKind EMBER = {ART_SPARK, 36, 0.12f, 1.6f, 1.8f, 1.2f, .color = {255, 170, 70}};
+static const PuffKind BLAST = {ART_BLAST, 28,         1.5f, 0.3f, .color = {255, 200, 130},
+                               FIXED(6),  FIXED(2.5), 20};
+
+/* What each event leaves in the air. */
+static const struct {
+    const PuffKind *main;
+    const PuffKind *bits;
+    int32_t bit_count;
+} PUFFS_OF[GAME_EVENT_KIND_COUNT] = {
+    [GAME_EVENT_SHOT] = {&MUZZLE, NULL, 0},
+    [GAME_EVENT_IMPACT] = {&SPARK, NULL, 0},
+    [GAME_EVENT_ENEMY_HURT] = {&SPARK, NULL, 0},
+    [GAME_EVENT_ENEMY_ARMOUR] = {&SPARK, NULL, 0},
+    [GAME_EVENT_BOLT_BURST] = {&BURST, NULL, 0},
+    [GAME_EVENT_LAMP_BROKEN] = {&WISP, &SHARD, 7},
+    [GAME_EVENT_LAMP_DOUSED] = {&WISP, NULL, 0},
+    [GAME_EVENT_PANE_BROKEN] = {&SHARD, &SHARD, 14},
+    [GAME_EVENT_PANEL_CUT] = {&WISP, &SHARD, 3},
+    [GAME_EVENT_EXPLOSION] = {&BLAST, &EMBER, 10},
+    [GAME_EVENT_ENEMY_DIED] = {&BURST, &SMOKE, 1},
+    [GAME_EVENT_ENEMY_TAKEN_DOWN] = {&SMOKE, NULL, 0},
+};
 
 static const Flash BOLT_LIGHT = {
     .color = {255, 120, 60}, .radius = FIXED(2.5), .intensity = FIXED(0.8)};
 static const int64_t BOLT_LIGHT_RANGE_SQUARED = FIXED(14 * 14);
 enum { MAX_BOLT_LIGHTS = 4, PICK_UP_GLOW_TICKS = 15 };
 
-static const float CHEST_HEIGHT = 0.45f;
-static const float LAMP_HEIGHT = 0.82f;
+/* A puff is at most this much of its distance across, so that it never blinds the player. */
+static const float LARGEST_LOOK = 0.75f;
 
-static void add_puff(Effects *effects, const PuffKind *kind, Vec2 position, float z, uint32_t tick)
+static float either_way(Effects *effects, float most)
 {
-    const float scatter = (random_fraction(&effects->random) - 0.5f) * 0.08f;
-    effects->puffs[effects->oldest] = (Puff){kind, position, z + scatter, tick};
+    return (2 * random_fraction(&effects->random) - 1) * most;
+}
+
+static void add_puff(Effects *effects, const PuffKind *kind, Vec2 position, Fixed z, uint32_t tick)
+{
+    Puff *puff = &effects->puffs[effects->oldest];
+    *puff = (Puff){kind, position, fixed_to_float(z), .born = tick};
+    puff->z += either_way(effects, 0.04f + kind->scatter / 3);
+    puff->drift_x = either_way(effects, kind->scatter);
+    puff->drift_y = either_way(effects, kind->scatter);
     effects->oldest = (effects->oldest + 1) % EFFECTS_MAX_PUFFS;
 }
 
@@ -41,35 +79,14 @@ static Vec2 in_front(const Game *game, Vec2 position)
 
 static void follow_event(Effects *effects, const Game *game, const GameEvent *event)
 {
-    const uint32_t tick = game->tick;
-    switch (event->kind) {
-    case GAME_EVENT_SHOT:
-        add_puff(effects, &MUZZLE, game->player.pose.position, CHEST_HEIGHT, tick);
-        break;
-    case GAME_EVENT_IMPACT:
-    case GAME_EVENT_ENEMY_HURT:
-    case GAME_EVENT_ENEMY_ARMOUR:
-        add_puff(effects, &SPARK, in_front(game, event->position), CHEST_HEIGHT, tick);
-        break;
-    case GAME_EVENT_BOLT_BURST:
-        add_puff(effects, &BURST, event->position, CHEST_HEIGHT, tick);
-        break;
-    case GAME_EVENT_LAMP_BROKEN:
-        add_puff(effects, &BURST, in_front(game, event->position), LAMP_HEIGHT, tick);
-        break;
-    case GAME_EVENT_ENEMY_DIED:
-        add_puff(effects, &BURST, in_front(game, event->position), CHEST_HEIGHT, tick);
-        add_puff(effects, &SMOKE, event->position, CHEST_HEIGHT, tick);
-        break;
-    case GAME_EVENT_ENEMY_TAKEN_DOWN:
-        add_puff(effects, &SMOKE, event->position, CHEST_HEIGHT, tick);
-        break;
-    case GAME_EVENT_PICK_UP:
+    if (event->kind == GAME_EVENT_PICK_UP || event->kind == GAME_EVENT_DECOY_TAKEN)
         effects->pick_up_glow = 1;
-        break;
-    default:
-        break;
-    }
+    if (!PUFFS_OF[event->kind].main)
+        return;
+    for (int32_t i = 0; i < PUFFS_OF[event->kind].bit_count; i++)
+        add_puff(effects, PUFFS_OF[event->kind].bits, event->position, event->z, game->tick);
+    add_puff(effects, PUFFS_OF[event->kind].main, in_front(game, event->position), event->z,
+             game->tick);
 }
 
 void effects_tick(Effects *effects, const Game *game)
@@ -84,7 +101,7 @@ void effects_tick(Effects *effects, const Game *game)
 }
 
 Sprite *effects_add_sprites(const Effects *effects, const Game *game, const Art *art,
-                            float fraction, Sprite *out)
+                            const Camera *camera, float fraction, Sprite *out)
 {
     for (const Puff *puff = effects->puffs; puff < effects->puffs + EFFECTS_MAX_PUFFS; puff++) {
         const PuffKind *kind = puff->kind;
@@ -92,18 +109,27 @@ Sprite *effects_add_sprites(const Effects *effects, const Game *game, const Art 
             continue;
         const float phase =
             ((float)(game->tick - puff->born) + fraction) / (float)(kind->ticks + 1);
+        const float x = fixed_to_float(puff->position.x) + puff->drift_x * phase;
+        const float y = fixed_to_float(puff->position.y) + puff->drift_y * phase;
+        const float size = min_f(kind->size, LARGEST_LOOK * hypotf(x - camera->x, y - camera->y));
         *out++ = (Sprite){
-            .x = fixed_to_float(puff->position.x),
-            .y = fixed_to_float(puff->position.y),
-            .z = puff->z - kind->size / 2 + kind->rise * phase,
-            .width = kind->size,
-            .height = kind->size,
+            .x = x,
+            .y = y,
+            .z = puff->z - size / 2 + (kind->rise - kind->fall * phase) * phase,
+            .width = size,
+            .height = size,
             .texture = sheet_at_phase(&art->bundled[kind->art], 0, EFFECT_FRAMES, phase),
             .glow = kind->color,
             .opacity = (uint8_t)(UINT8_MAX * (1 - phase * phase)),
         };
     }
     return out;
+}
+
+/* Of something at a height, above the floor there. */
+static Fixed lift_of(const Game *game, Vec2 position, Fixed z)
+{
+    return max_i32(z - world_floor(game->world, cell_of(position)), FIXED(0.1));
 }
 
 int32_t effects_flashes(const Effects *effects, const Game *game, float strength,
@@ -115,6 +141,7 @@ int32_t effects_flashes(const Effects *effects, const Game *game, float strength
         if (vec2_dot(away, away) > BOLT_LIGHT_RANGE_SQUARED)
             continue;
         out[count] = BOLT_LIGHT;
+        out[count].lift = lift_of(game, game->bolts[i].position, game->bolts[i].z);
         out[count++].position = game->bolts[i].position;
     }
     for (int32_t i = 0; i < EFFECTS_MAX_PUFFS && count < LIGHT_MAX_FLASHES; i++) {
@@ -124,7 +151,8 @@ int32_t effects_flashes(const Effects *effects, const Game *game, float strength
             continue;
         const float fade = strength * (1 - (float)age / (float)puff->kind->light_ticks);
         out[count++] = (Flash){puff->position, puff->kind->color, puff->kind->light_radius,
-                               (Fixed)((float)puff->kind->light_intensity * fade)};
+                               (Fixed)((float)puff->kind->light_intensity * fade),
+                               lift_of(game, puff->position, (Fixed)(puff->z * FIXED_ONE))};
     }
     return count;
 }

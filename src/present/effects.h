@@ -6,13 +6,14 @@
 #include "cub3d/base/random.h"
 #include "cub3d/render/view.h"
 
-enum { EFFECTS_MAX_PUFFS = 48 };
+enum { EFFECTS_MAX_PUFFS = 64 };
 
 typedef struct {
     const struct PuffKind *kind; /* NULL in a free slot */
     Vec2 position;
-    float z;       /* of its centre */
-    uint32_t born; /* tick */
+    float z;                /* of its centre */
+    float drift_x, drift_y; /* cells in its whole life */
+    uint32_t born;          /* tick */
 } Puff;
 
 /* Starts zeroed. */
@@ -29,7 +30,7 @@ void effects_tick(Effects *effects, const Game *game);
 
 /* Writes at most EFFECTS_MAX_PUFFS sprites, and returns the end of them. */
 Sprite *effects_add_sprites(const Effects *effects, const Game *game, const Art *art,
-                            float fraction, Sprite *out);
+                            const Camera *camera, float fraction, Sprite *out);
 
 /* The moving lights: of the gun, of sparks and of the nearest bolts. Returns how many. `strength`,
  * 0 to 1, softens the sudden ones. */

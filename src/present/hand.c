@@ -11,6 +11,7 @@ static const float FRAME_HEIGHT = 0.56f;
 static const float HIP_SHIFT = 0.24f;
 static const float AIMED_FLASH = 0.3f;
 static const float AIMED_KICK = 0.05f;
+static const float LEAN_SHIFT = 0.08f; /* the hand stays with the body */
 static const float SWAY = 0.014f;
 
 /* The hand never goes quite black, or the player could not tell what it holds. */
@@ -31,27 +32,31 @@ static bool fired_within(const Player *player, int32_t ticks)
     return player->hand == HAND_FIRING && player->hand_ticks < ticks;
 }
 
-static const Texture *choose_frame(const HandView *view, const Art *art)
+static Weapon weapon_shown(const Player *player)
 {
-    const Player *player = view->player;
-    const float phase = fixed_to_float(player_hand_phase(player));
-    const Sheet *prod = &art->bundled[ART_HAND + WEAPON_STRIKE];
-    /* A blow lands as it begins, so the frame at rest is left out. */
-    if (player->hand == HAND_STRIKING)
-        return sheet_at_phase(prod, 1, HAND_FRAMES - 1, phase);
-    if (player->inventory.weapon == WEAPON_STRIKE)
-        return prod->frames[0];
-    const Sheet *gun = &art->bundled[ART_HAND + player->inventory.weapon];
-    if (player->hand == HAND_RELOADING)
-        return sheet_at_phase(gun, GUN_RELOAD, HAND_FRAMES - GUN_RELOAD, phase);
-    if (is_sighted(view))
-        return gun->frames[GUN_AIM];
-    if (fired_within(player, RECOIL_TICKS))
-        return gun->frames[fired_within(player, FIRE_TICKS) ? GUN_FIRE : GUN_RECOIL];
-    return gun->frames[GUN_REST];
+    return player->hand == HAND_STRIKING ? WEAPON_STRIKE : player->inventory.weapon;
 }
 
-/* How far right of the middle the frame is. Both views slide, to meet halfway to the eye. */
+/* A scene's own sheet may end early. The frame at rest then serves for those that it lacks. */
+static int32_t choose_frame(const HandView *view, int32_t frames)
+{
+    const Player *player = view->player;
+    const Fixed phase = player_hand_phase(player);
+    int32_t frame = GUN_REST;
+    if (player->hand == HAND_STRIKING) /* a blow lands as it begins, so rest is left out */
+        frame = 1 + fixed_floor(phase * (frames - 1));
+    else if (!weapon_is_gun(player->inventory.weapon))
+        frame = GUN_REST;
+    else if (player->hand == HAND_RELOADING)
+        frame = GUN_RELOAD + fixed_floor(phase * max_i32(frames - GUN_RELOAD, 0));
+    else if (is_sighted(view))
+        frame = GUN_AIM;
+    else if (fired_within(player, RECOIL_TICKS))
+        frame = fired_within(player, FIRE_TICKS) ? GUN_FIRE : GUN_RECOIL;
+    return frame < frames ? frame : GUN_REST;
+}
+
+/* How far right of the middle a bundled frame is. Both views slide, to meet halfway to the eye. */
 static float sideways(const HandView *view)
 {
     const float aim = fixed_to_float(view->pose.aim);
@@ -59,12 +64,15 @@ static float sideways(const HandView *view)
 }
 
 /* How far the hand is lowered, as a share of its frame. */
-static float lowering(const Player *player)
+static float lowering(const Player *player, int32_t frames)
 {
     const float phase = fixed_to_float(player_hand_phase(player));
     if (player->hand == HAND_RAISING)
         return (1 - phase) * (1 - phase);
-    return player->hand == HAND_RELOADING ? 0.08f * sinf(phase * PI_F) : 0;
+    if (player->hand == HAND_RELOADING)
+        return (frames > GUN_RELOAD ? 0.08f : 0.5f) * sinf(phase * PI_F);
+    /* With no frames of a blow, it is thrust up from below. */
+    return player->hand == HAND_STRIKING && frames == 1 ? 0.4f * sinf(phase * PI_F) : 0;
 }
 
 static uint8_t tint_channel(int16_t light)
@@ -72,9 +80,9 @@ static uint8_t tint_channel(int16_t light)
     return (uint8_t)(UINT8_MAX * min_f(LEAST_LIGHT + (float)light / LIGHT_ONE, 1));
 }
 
-/* The sights have one frame, so a shot through them is a flash behind it and a jolt toward the eye.
- * Returns the jolted box. */
-static OverlayBox draw_aimed_shot(const HandView *view, const Art *art, OverlayBox box, float unit,
+/* Where no frame shows the shot, as through the sights, it is a flash behind the gun and a jolt
+ * toward the eye. Returns the jolted box. */
+static OverlayBox draw_plain_shot(const HandView *view, const Art *art, OverlayBox box, float unit,
                                   Overlay *overlay)
 {
     const int32_t flash = (int32_t)(unit * AIMED_FLASH);
@@ -93,7 +101,12 @@ static OverlayBox draw_aimed_shot(const HandView *view, const Art *art, OverlayB
 
 void hand_draw(const HandView *view, const Art *art, Overlay *overlay)
 {
-    const Texture *frame = choose_frame(view, art);
+    const Weapon weapon = weapon_shown(view->player);
+    const Sheet *sheet = art_for_hand(art, weapon);
+    const Texture *frame = sheet->frames[choose_frame(view, sheet->count)];
+    /* A scene's own picture is in the middle, where its author drew it. */
+    const float shift = (sheet == &art->bundled[ART_HAND + weapon] ? sideways(view) : 0) -
+                        LEAN_SHIFT * fixed_to_float(player_lean(&view->pose));
     const float unit = min_f((float)view->height, (float)view->width * 0.75f);
     const float height = unit * FRAME_HEIGHT;
     const float width = height * (float)texture_width(frame) / (float)texture_height(frame);
@@ -102,15 +115,15 @@ void hand_draw(const HandView *view, const Art *art, Overlay *overlay)
                         (1 - fixed_to_float(view->pose.aim));
     const float step = sinf(fixed_to_float(view->pose.stride) * 2 * PI_F);
     OverlayBox box = {
-        .x = (int32_t)(((float)view->width - width) / 2 + unit * sideways(view) +
-                       swing * step * 1.5f),
+        .x = (int32_t)(((float)view->width - width) / 2 + unit * shift + swing * step * 1.5f),
         .y = view->height - (int32_t)height +
-             (int32_t)(swing * (1 - step * step) + height * lowering(view->player)),
+             (int32_t)(swing * (1 - step * step) + height * lowering(view->player, sheet->count)),
         .width = (int32_t)width,
         .height = (int32_t)height,
     };
-    if (is_sighted(view) && fired_within(view->player, RECOIL_TICKS))
-        box = draw_aimed_shot(view, art, box, unit, overlay);
+    if ((is_sighted(view) || sheet->count <= GUN_FIRE) && weapon_is_gun(weapon) &&
+        fired_within(view->player, RECOIL_TICKS))
+        box = draw_plain_shot(view, art, box, unit, overlay);
     const Rgb tint = {tint_channel(view->light.red), tint_channel(view->light.green),
                       tint_channel(view->light.blue)};
     overlay_add_image(overlay, box, frame, tint, UINT8_MAX);

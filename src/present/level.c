@@ -48,9 +48,8 @@ Level *level_create(Scene *scene, Game *game, Level *previous, const LevelTools 
         return NULL;
     }
     *level = (Level){.scene = scene, .game = game, .pool = tools->pool};
-    Art *previous_art = previous ? previous->art : NULL;
-    if (prepare(level, previous_art, tools, error)) {
-        art_inherit(level->art, previous_art);
+    if (prepare(level, previous ? previous->art : NULL, tools, error)) {
+        art_inherit(level->art);
         return level;
     }
     level_destroy(level);
@@ -108,9 +107,10 @@ static Camera place_camera(const Level *level, const Viewpoint *viewpoint, const
         heading = angle_wrap(latest->heading + viewpoint->turn);
         pitch = clamp_i32(latest->pitch + viewpoint->look, -PLAYER_MAX_PITCH, PLAYER_MAX_PITCH);
     }
+    const Vec2 eye = player_eye_position(pose);
     Camera camera = {
-        .x = fixed_to_float(pose->position.x),
-        .y = fixed_to_float(pose->position.y),
+        .x = fixed_to_float(eye.x),
+        .y = fixed_to_float(eye.y),
         .heading = angle_to_degrees(heading),
         .fov = viewpoint->fov,
         .eye_height = fixed_to_float(player_eye_height(pose)),
@@ -123,7 +123,9 @@ static Camera place_camera(const Level *level, const Viewpoint *viewpoint, const
         return camera;
     const float footfall = -cosf(fixed_to_float(pose->stride) * 4 * PI_F);
     camera.eye_height += BOB_HEIGHT * viewpoint->bob * fixed_to_float(pose->pace) * footfall;
-    camera.eye_height = lerp_f(camera.eye_height, FALLEN_EYE_HEIGHT, fall_of(level));
+    camera.eye_height =
+        lerp_f(camera.eye_height, fixed_to_float(pose->floor + pose->z) + FALLEN_EYE_HEIGHT,
+               fall_of(level));
     camera.pitch += RECOIL_DEGREES * viewpoint->bob * fixed_to_float(pose->recoil);
     return camera;
 }
@@ -141,15 +143,22 @@ static void update_light(Level *level, const Viewpoint *viewpoint, const Camera 
 static void choose_surfaces(View *view, Art *art, uint32_t tick)
 {
     art_animate(art, tick);
-    view->materials = art->current;
+    view->materials = art->surfaces;
+    view->pane_materials = art->panes;
     view->door = sheet_at_tick(&art->bundled[ART_DOOR], tick);
     for (KeyColor key = KEY_COLOR_RED; key < KEY_COLOR_COUNT; key++)
         view->locked_door[key] = sheet_at_tick(&art->bundled[ART_DOOR + key], tick);
     view->jamb = sheet_at_tick(&art->bundled[ART_JAMB], tick);
     view->switch_off = sheet_at_tick(&art->bundled[ART_SWITCH_OFF], tick);
     view->switch_on = sheet_at_tick(&art->bundled[ART_SWITCH_ON], tick);
+    view->alarm_off = sheet_at_tick(&art->bundled[ART_ALARM_OFF], tick);
+    view->alarm_on = sheet_at_tick(&art->bundled[ART_ALARM_ON], tick);
+    view->alarm_cut = sheet_at_tick(&art->bundled[ART_ALARM_CUT], tick);
+    view->glass = sheet_at_tick(&art->bundled[ART_GLASS], tick);
+    view->broken_glass = sheet_at_tick(&art->bundled[ART_BROKEN_GLASS], tick);
+    view->bars = sheet_at_tick(&art->bundled[ART_BARS], tick);
     view->exit = sheet_at_tick(&art->bundled[ART_EXIT], tick);
-    view->sky = sheet_at_tick(art->sky.count ? &art->sky : &art->bundled[ART_SKY], tick);
+    view->sky = sheet_at_tick(art_for_sky(art), tick);
 }
 
 static void tint_screen(View *view, const Level *level, float strength)
@@ -166,10 +175,13 @@ View level_view(Level *level, const Viewpoint *viewpoint, Overlay *overlay)
     const Game *game = level->game;
     const PlayerPose pose =
         player_pose_between(&game->player, (Fixed)(viewpoint->fraction * FIXED_ONE));
-    Sprite *end = billboards_add(game, level->art, viewpoint->fraction, level->sprites);
-    end = effects_add_sprites(&level->effects, game, level->art, viewpoint->fraction, end);
+    const Camera camera =
+        viewpoint->camera ? *viewpoint->camera : place_camera(level, viewpoint, &pose);
+    const Vec2 eye = {(Fixed)(camera.x * FIXED_ONE), (Fixed)(camera.y * FIXED_ONE)};
+    Sprite *end = billboards_add(game, level->art, eye, viewpoint->fraction, level->sprites);
+    end = effects_add_sprites(&level->effects, game, level->art, &camera, viewpoint->fraction, end);
     View view = {
-        .camera = place_camera(level, viewpoint, &pose),
+        .camera = camera,
         .world = game->world,
         .lightmap = level->lightmap,
         .tick_fraction = viewpoint->fraction,

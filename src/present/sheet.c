@@ -18,10 +18,11 @@ typedef struct {
 } Batch;
 
 /* An empty image gives frames of the flat colour. */
-static bool cut_frames(const SheetOrder *order, const Image *image, int32_t columns, int32_t rows,
-                       Rgb flat)
+static bool cut_frames(const SheetOrder *order, const Image *image, Rgb flat)
 {
+    const int32_t columns = order->columns, rows = order->rows;
     Sheet *sheet = order->sheet;
+    sheet->columns = columns;
     sheet->frames = calloc((size_t)columns * (size_t)rows, sizeof(Texture *));
     if (!sheet->frames)
         return false;
@@ -31,7 +32,7 @@ static bool cut_frames(const SheetOrder *order, const Image *image, int32_t colu
         const TextureRegion region = {sheet->count % columns * width,
                                       sheet->count / columns * height, width, height};
         Error error;
-        Texture *frame = width > 0 && height > 0
+        Texture *frame = image->pixels && width > 0 && height > 0
                              ? texture_create(image, &region, order->use, &error)
                              : texture_create_flat(flat, order->use, &error);
         if (!frame)
@@ -47,10 +48,13 @@ static bool make_bundled(Batch *batch, const SheetOrder *order)
     snprintf(path, sizeof path, "%s/textures/%s.png", batch->data_folder, order->name);
     Image image;
     Error error;
-    if (!image_load(&image, path, &error) && !atomic_flag_test_and_set(&batch->warned))
+    const bool is_read = image_load(&image, path, &error);
+    if (!is_read && error_is_no_memory(&error))
+        return false;
+    if (!is_read && !atomic_flag_test_and_set(&batch->warned))
         log_warning("%s: %s; keep textures/ beside the program, or run 'make install'", path,
                     error.text);
-    const bool made = cut_frames(order, &image, order->columns, order->rows, STAND_IN);
+    const bool made = cut_frames(order, &image, STAND_IN);
     image_free(&image);
     return made;
 }
@@ -59,7 +63,12 @@ static bool make_from_material(const SheetOrder *order)
 {
     const Material *material = order->material;
     order->sheet->fps = material->fps;
-    const bool made = cut_frames(order, &material->image, material->frames, 1, material->color);
+    /* A picture that was kept from the scene before may now be put to a new use. */
+    Image again = {0};
+    if (material->path && !material->image.pixels)
+        image_load(&again, material->path, &(Error){0});
+    const bool made = cut_frames(order, again.pixels ? &again : &material->image, material->color);
+    image_free(&again);
     if (order->spent)
         image_free(order->spent);
     return made;

@@ -21,13 +21,15 @@ typedef struct {
     /* A live player's view leads the ticks by `turn` and `look`. A replay's is interpolated. */
     bool is_live;
     Angle turn, look;
-    float fov;        /* degrees, before aiming narrows it */
-    float bob, flash; /* strengths, 0 to 1 */
-    bool world_only;  /* no weapon, bob or screen effect */
+    float fov;            /* degrees, before aiming narrows it */
+    float bob, flash;     /* strengths, 0 to 1 */
+    bool world_only;      /* no weapon, bob or screen effect */
+    const Camera *camera; /* in place of the player's eye, or NULL */
 } Viewpoint;
 
 /* Takes the scene and the game made from it, even when it fails. On success it has also taken what
- * art it could from `previous`, which may be NULL and is then fit only to be destroyed. */
+ * art it could from `previous`, the pictures that the scene kept from that one's included;
+ * `previous` may be NULL and is then fit only to be destroyed. */
 Level *level_create(Scene *scene, Game *game, Level *previous, const LevelTools *tools,
                     Error *error);
 void level_destroy(Level *level);

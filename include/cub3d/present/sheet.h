@@ -9,7 +9,7 @@
 /* Starts zeroed. Frames go in reading order. */
 typedef struct {
     Texture **frames;
-    int32_t count;
+    int32_t count, columns;
     Fixed fps;
 } Sheet;
 
@@ -20,7 +20,7 @@ typedef struct {
     const Material *material;
     Image *spent;                  /* freed as soon as the sheet is made, or NULL */
     char name[TILE_NAME_SIZE * 2]; /* under textures/, without ".png" */
-    int32_t columns, rows;         /* of the bundled file's frames */
+    int32_t columns, rows;         /* of its frames */
 } SheetOrder;
 
 /* A bundled file that cannot be read gets a warning and a plain stand-in. On failure, which is for
