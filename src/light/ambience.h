@@ -3,13 +3,7 @@
 #define LIGHT_AMBIENCE_H
 
 #include "field.h"
-#include "grid.h"
-#include "source.h"
-
-/* Linear light on a tile. */
-typedef struct {
-    Field channels[CHANNEL_COUNT];
-} Radiance;
+#include "layout.h"
 
 /* Walls take less ambient light one way than the other, so that a corner shows in the dark too. */
 typedef enum { AMBIENT_FULL, AMBIENT_SHADED, AMBIENT_KINDS } AmbientKind;
@@ -24,8 +18,20 @@ typedef struct {
 
 void ambience_init(Ambience *ambience, Rgb color);
 
+static inline AmbientKind ambience_kind_of(const Upright *upright)
+{
+    return runs_along_x(upright->looking) ? AMBIENT_FULL : AMBIENT_SHADED;
+}
+
+/* The pattern of one storey of an upright; -1 if none says where its floor and ceiling are. */
+int32_t ambience_storey_pattern(const CellLayout *layout, const Upright *upright, int32_t storey);
+
+/* Its openness, in any case. May use `scratch`. */
+const Field *ambience_storey_openness(const Ambience *ambience, const CellLayout *layout,
+                                      const Upright *upright, int32_t storey, Field *scratch);
+
 /* Makes samples of the sources' light, plus the ambient. */
 void ambience_finish(const Ambience *ambience, const Radiance *radiance, AmbientKind kind,
-                     uint32_t pattern, LightTile *tile);
+                     const Field *openness, LightTile *tile);
 
 #endif

@@ -9,23 +9,29 @@
 /* A cell's corners: north-west, north-east, south-west, south-east. */
 enum { CORNER_COUNT = 4 };
 
+enum { BOUNCE_REACH = 8 }; /* cells that it spreads */
+
 /* With a rim round the corners, and room to work on them four at a time. */
 enum { BOUNCE_MAX_POINTS = (SOURCE_MAX_SIDE + 4) * (SOURCE_MAX_SIDE + 4) };
 
 /* Each array has an entry for the north-west corner of every cell of `box`. */
 typedef struct {
-    const Source *source;
-    Box box;
+    const LightSource *source;
+    CellBox box;
     float light[BOUNCE_MAX_POINTS];
     float east[BOUNCE_MAX_POINTS], south[BOUNCE_MAX_POINTS]; /* how freely light goes on, 0 to 1 */
     uint8_t open_cells[BOUNCE_MAX_POINTS];                   /* a bit for each corner that meets */
 } Bounce;
 
-/* Starts dark. It borrows the source. */
-void bounce_begin(Bounce *bounce, const World *world, const Source *source);
+/* The floor sample that stands for each corner: the middle of its quarter of the cell, which is on
+ * its own side of a leaf. */
+extern const uint8_t BOUNCE_SAMPLES[CORNER_COUNT];
 
-/* Takes in the direct light on a cell that is not solid, from how much of the source it sees. */
-void bounce_add(Bounce *bounce, Cell cell, const Field *seen);
+/* Starts dark, over a box of at most SOURCE_MAX_SIDE cells a side. It borrows the source. */
+void bounce_begin(Bounce *bounce, const World *world, const LightSource *source, CellBox cells);
+
+/* Takes in the direct light at BOUNCE_SAMPLES of a cell that is not solid. */
+void bounce_add(Bounce *bounce, Cell cell, Lanes direct);
 
 void bounce_spread(Bounce *bounce);
 

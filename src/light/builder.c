@@ -1,41 +1,51 @@
 #include "builder.h"
 
 #include <stdlib.h>
+#include <string.h>
 
-static void retrace_lamp(LightBuilder *builder, BakedLamp *lamp)
-{
-    if (lamp->footprint.outdated)
-        return;
-    lamp->is_awake = lamp->footprint.outdated = true;
-    builder->untraced[builder->untraced_count++] = &lamp->footprint;
-}
+#include "obstacles.h"
+#include "outlook.h"
+#include "rebuild.h"
 
-LightBuilder *builder_create(Lightmap *lightmap, const World *world)
+/* On a larger map, cells that no lamp reaches get their darkened corners when first seen. */
+enum { MAX_CELLS_BAKED_WHOLE = 256 * 256 };
+
+/* A bake traces a cell of a lamp's box for every so many bytes of the budget, at most. */
+enum { BYTES_FOR_CELL_TRACED = 128 };
+
+enum { PROGRESS_STEPS = 1000 };
+
+struct LightBuilder {
+    LightHeap *heap;
+    size_t budget;
+    Ambience ambience;
+    Underlay underlay;
+    Chunks chunks;
+    BakedLamps lamps;
+    MovingLights moving;
+    Obstacles obstacles;
+    Fixed levels[RHYTHM_COUNT]; /* when last seen */
+    int32_t *untraced;
+};
+
+LightBuilder *builder_create(Lightmap *lightmap, const World *world, size_t budget)
 {
     LightBuilder *builder = calloc(1, sizeof *builder);
     if (!builder)
         return NULL;
-    builder->lamps = calloc((size_t)world->lamp_count + 1, sizeof(BakedLamp));
-    builder->door_openings = calloc((size_t)world->door_count + 1, sizeof(Fixed));
-    builder->block_corners = calloc((size_t)world->push_wall_count + 1, sizeof(Vec2));
-    builder->untraced = calloc((size_t)world->lamp_count + LIGHT_MAX_FLASHES, sizeof(Footprint *));
-    if (!builder->lamps || !builder->door_openings || !builder->block_corners ||
-        !builder->untraced || !chunks_init(&builder->chunks, lightmap) ||
-        !lamp_index_init(&builder->lamp_index, lightmap, world)) {
+    builder->budget = budget;
+    builder->heap = heap_create(budget);
+    builder->untraced = calloc((size_t)world->lamp_count + 1, sizeof(int32_t));
+    if (!builder->heap || !builder->untraced || !obstacles_init(&builder->obstacles, world) ||
+        !chunks_init(&builder->chunks, lightmap, builder->heap) ||
+        !baked_lamps_init(&builder->lamps, lightmap, builder->heap, world)) {
         builder_destroy(builder);
         return NULL;
     }
     ambience_init(&builder->ambience, world->scene->ambient);
     underlay_init(&builder->underlay);
-    builder->lamp_count = world->lamp_count;
-    for (int32_t i = 0; i < world->lamp_count; i++) {
-        builder->lamps[i].footprint.source = source_from_lamp(&world->lamps[i]);
-        builder->lamps[i].level = world->lamps[i].level;
-    }
-    for (int32_t i = 0; i < world->door_count; i++)
-        builder->door_openings[i] = world->doors[i].open;
-    for (int32_t i = 0; i < world->push_wall_count; i++)
-        builder->block_corners[i] = push_wall_corner(&world->push_walls[i], FIXED_ONE);
+    memcpy(builder->levels, world->rhythm_levels, sizeof builder->levels);
+    chunks_show_everywhere(lightmap, &builder->ambience.tiles[AMBIENT_FULL][0]);
     return builder;
 }
 
@@ -43,107 +53,100 @@ void builder_destroy(LightBuilder *builder)
 {
     if (!builder)
         return;
-    for (int32_t i = 0; i < builder->lamp_count; i++)
-        footprint_clear(&builder->lamps[i].footprint);
-    for (int32_t i = 0; i < LIGHT_MAX_FLASHES; i++)
-        footprint_clear(&builder->flashes[i]);
-    lamp_index_free(&builder->lamp_index);
+    baked_lamps_free(&builder->lamps);
     chunks_free(&builder->chunks);
+    obstacles_free(&builder->obstacles);
     free(builder->untraced);
-    free(builder->block_corners);
-    free(builder->door_openings);
-    free(builder->lamps);
+    heap_destroy(builder->heap);
     free(builder);
 }
 
-void builder_wake(LightBuilder *builder, Box cells)
+static int64_t rebuild(LightBuilder *builder, const World *world, Cell centre, Pool *pool)
 {
-    const Lightmap *lightmap = builder->chunks.lightmap;
-    const LampIndex *index = &builder->lamp_index;
-    const Box covering = chunks_covering(lightmap, cells);
-    for (Cell at = {.y = covering.top}; at.y < covering.bottom; at.y++) {
-        for (at.x = covering.left; at.x < covering.right; at.x++) {
-            if (box_contains(builder->awake, at))
+    return rebuild_due_cells(&(Rebuild){
+        .painter = {world, &builder->ambience, &builder->underlay, &builder->chunks,
+                    &builder->lamps, &builder->moving, false},
+        .chunks = &builder->chunks,
+        .lamps = &builder->lamps,
+        .untraced = builder->untraced,
+        .budget = builder->budget,
+        .centre = centre,
+        .pool = pool,
+    });
+}
+
+/* The chunks that are `ring` chunks from the spawn's. */
+static void want_ring(LightBuilder *builder, const World *world, int32_t ring)
+{
+    const bool takes_dark = world->width * world->height <= MAX_CELLS_BAKED_WHOLE;
+    const Cell spawn = world->scene->spawn;
+    for (int32_t y = -ring; y <= ring; y++) {
+        for (int32_t x = -ring; x <= ring; x += abs(y) == ring ? 1 : 2 * ring) {
+            const Cell cell = {(max_i32(spawn.x, 0) / LIGHT_CHUNK_SIDE + x) * LIGHT_CHUNK_SIDE,
+                               (max_i32(spawn.y, 0) / LIGHT_CHUNK_SIDE + y) * LIGHT_CHUNK_SIDE};
+            if (!world_contains(world, cell.x, cell.y))
                 continue;
-            const int32_t number = at.y * lightmap->chunks_across + at.x;
-            for (int32_t i = index->starts[number]; i < index->starts[number + 1]; i++)
-                if (!builder->lamps[index->lamps[i]].is_awake)
-                    retrace_lamp(builder, &builder->lamps[index->lamps[i]]);
+            const LampList near = baked_lamps_near(&builder->lamps, cell);
+            if (takes_dark || near.first < near.end)
+                chunks_want_whole(&builder->chunks, cell);
         }
     }
-    builder->awake = covering;
 }
 
-/* Something that blocks light has moved in a cell. */
-static void notice_movement(LightBuilder *builder, Cell cell)
+static int32_t ring_count(const World *world)
 {
-    const LampIndex *index = &builder->lamp_index;
-    const int32_t number = chunks_number(builder->chunks.lightmap, cell);
-    chunks_spoil(&builder->chunks, box_around(cell, 1));
-    for (int32_t i = index->starts[number]; i < index->starts[number + 1]; i++) {
-        BakedLamp *lamp = &builder->lamps[index->lamps[i]];
-        if (box_contains(source_box(&lamp->footprint.source), cell))
-            retrace_lamp(builder, lamp);
-    }
+    const Cell spawn = world->scene->spawn;
+    const int32_t across = max_i32(spawn.x, world->width - 1 - spawn.x);
+    return divide_up(max_i32(across, max_i32(spawn.y, world->height - 1 - spawn.y)),
+                     LIGHT_CHUNK_SIDE) +
+           1;
 }
 
-static void notice_block(LightBuilder *builder, Vec2 corner)
+bool builder_bake(LightBuilder *builder, const World *world, Pool *pool, const Progress *progress)
 {
-    notice_movement(builder, cell_of(corner));
-    notice_movement(builder, cell_of(vec2_add(corner, (Vec2){FIXED_ONE - 1, FIXED_ONE - 1})));
+    const int32_t rings = ring_count(world);
+    const float most_work = (float)builder->budget / BYTES_FOR_CELL_TRACED;
+    float work = 0, done = 0;
+    int32_t ring = 0;
+    moving_lights_update(&builder->moving, world, NULL, 0, NULL, &builder->chunks);
+    while (done < 1) {
+        want_ring(builder, world, ring++);
+        work += (float)rebuild(builder, world, world->scene->spawn, pool);
+        done = max_f(max_f(done, (float)ring / (float)rings),
+                     max_f(work / most_work, heap_fullness(builder->heap) / REBUILD_ROOMY));
+        progress_report(progress, (int32_t)(min_f(done, 1) * PROGRESS_STEPS), PROGRESS_STEPS);
+    }
+    return ring == rings;
 }
 
-static void notice_obstacles(LightBuilder *builder, const World *world)
+static void obstacle_moved(void *context, CellBox cells)
 {
-    for (int32_t i = 0; i < world->door_count; i++) {
-        if (builder->door_openings[i] == world->doors[i].open)
-            continue;
-        builder->door_openings[i] = world->doors[i].open;
-        notice_movement(builder, world->doors[i].cell);
-    }
-    for (int32_t i = 0; i < world->push_wall_count; i++) {
-        const Vec2 before = builder->block_corners[i];
-        const Vec2 now = push_wall_corner(&world->push_walls[i], FIXED_ONE);
-        if (before.x == now.x && before.y == now.y)
-            continue;
-        builder->block_corners[i] = now;
-        notice_block(builder, before);
-        notice_block(builder, now);
-    }
+    LightBuilder *builder = context;
+    chunks_mark_stale(&builder->chunks, cell_box_grown(cells, 1), STALE_SUMS);
+    baked_lamps_disturb(&builder->lamps, cells, &builder->chunks);
+    moving_lights_disturb(&builder->moving, cells);
 }
 
 static void notice_levels(LightBuilder *builder, const World *world)
 {
-    for (int32_t i = 0; i < builder->lamp_count; i++) {
-        BakedLamp *lamp = &builder->lamps[i];
-        if (lamp->level == world->lamps[i].level)
-            continue;
-        lamp->level = world->lamps[i].level;
-        lamp->footprint.source = source_from_lamp(&world->lamps[i]);
-        chunks_spoil(&builder->chunks, lamp->footprint.box);
+    uint32_t changed = 0;
+    for (int32_t rhythm = 0; rhythm < RHYTHM_COUNT; rhythm++) {
+        changed |= (uint32_t)(builder->levels[rhythm] != world->rhythm_levels[rhythm]) << rhythm;
+        builder->levels[rhythm] = world->rhythm_levels[rhythm];
     }
+    chunks_mark_rhythms_stale(&builder->chunks, changed);
 }
 
-static void replace_flashes(LightBuilder *builder, const World *world, const Flash *flashes,
-                            int32_t count)
+void builder_update(LightBuilder *builder, const World *world, const Flash *flashes,
+                    int32_t flash_count, const LightViewer *viewer, Pool *pool)
 {
-    for (int32_t i = 0; i < builder->flash_count; i++) {
-        chunks_spoil(&builder->chunks, builder->flashes[i].box);
-        footprint_clear(&builder->flashes[i]);
-    }
-    builder->flash_count = 0;
-    for (int32_t i = 0; i < min_i32(count, LIGHT_MAX_FLASHES); i++) {
-        if (grid_is_solid(world, cell_of(flashes[i].position)))
-            continue;
-        Footprint *footprint = &builder->flashes[builder->flash_count++];
-        footprint->source = source_from_flash(&flashes[i]);
-        builder->untraced[builder->untraced_count++] = footprint;
-    }
-}
-
-void builder_notice(LightBuilder *builder, const World *world, const Flash *flashes, int32_t count)
-{
-    notice_obstacles(builder, world);
+    obstacles_notice(&builder->obstacles, world, obstacle_moved, builder);
+    baked_lamps_notice(&builder->lamps, world, &builder->chunks);
     notice_levels(builder, world);
-    replace_flashes(builder, world, flashes, count);
+    moving_lights_update(&builder->moving, world, flashes, flash_count, viewer, &builder->chunks);
+    if (viewer)
+        outlook_want(viewer, world, &builder->chunks);
+    else
+        chunks_want_all(&builder->chunks);
+    rebuild(builder, world, viewer ? viewer_cell(viewer) : world->scene->spawn, pool);
 }

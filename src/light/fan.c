@@ -2,9 +2,14 @@
 
 #include <math.h>
 
+#include "grid.h"
+
 enum { MIN_RAYS_PER_OCTANT = 16, EDGE_REFINEMENTS = 5 };
 
 static const float SHADOW_STEP = 0.2f; /* a step in depth between close rays that marks a corner */
+
+static const float CONE_MARGIN = 0.25f; /* the tangent of the angle cast beyond a cone's sides */
+static const float DEPTH_BESIDE_CONE = 0.2f;
 
 /* Keeps a ray's end off the walls, yet short of a block that has only just entered the cell. */
 static const Fixed SAMPLE_INSET = 4;
@@ -31,16 +36,18 @@ static float turn_of(Offset offset)
     return offset.y == 0 ? 0 : (offset.y > 0 ? 3.0f : 7.0f) - offset.x / offset.y;
 }
 
-static Probe probe(const Fan *fan, float turn)
+static Probe probe(Fan *fan, const World *world, const LightSource *source, float turn)
 {
     const Offset direction = direction_of(turn);
     const Ray ray = {
-        .origin = fan->source->position,
+        .origin = source->position,
         .direction = {(Fixed)(direction.x * FIXED_ONE), (Fixed)(direction.y * FIXED_ONE)},
-        .limit = (Fixed)(fan->source->radius * FIXED_ONE),
+        .limit = (Fixed)(source->radius * FIXED_ONE),
         .fraction = FIXED_ONE,
     };
-    const RayHit hit = ray_cast(fan->world, &ray);
+    const RayHit hit = ray_cast(world, &ray);
+    const Vec2 end = vec2_add(ray.origin, vec2_scale(ray.direction, hit.distance));
+    fan->reached = cell_box_including(fan->reached, cell_of(end));
     return (Probe){turn, fixed_to_float(hit.distance),
                    hit.target == RAY_NOTHING ? (Vec2){-1, -1} : hit.point};
 }
@@ -52,10 +59,11 @@ static bool is_step(Probe a, Probe b)
 }
 
 /* Narrows a step in depth between two rays down to the corner that makes it, if one does. */
-static void find_edge(Fan *fan, Probe before, Probe after)
+static void find_edge(Fan *fan, const World *world, const LightSource *source, Probe before,
+                      Probe after)
 {
     for (int32_t i = 0; i < EDGE_REFINEMENTS && is_step(before, after); i++) {
-        const Probe middle = probe(fan, (before.turn + after.turn) / 2);
+        const Probe middle = probe(fan, world, source, (before.turn + after.turn) / 2);
         const bool first_is_deeper =
             fabsf(middle.depth - before.depth) > fabsf(middle.depth - after.depth);
         if (is_step(before, middle) && (first_is_deeper || !is_step(middle, after)))
@@ -78,20 +86,36 @@ static void find_edge(Fan *fan, Probe before, Probe after)
     };
 }
 
-void fan_cast(Fan *fan, const World *world, const Source *source)
+/* The number of the last ray before one side of a cone: -1 for its left, 1 for its right. */
+static int32_t ray_beside_cone(const Fan *fan, const LightSource *source, float side)
 {
-    fan->world = world;
-    fan->source = source;
+    const Offset edge = source_cone_side(source, side);
+    const Offset wider = {edge.x - side * CONE_MARGIN * edge.y,
+                          edge.y + side * CONE_MARGIN * edge.x};
+    return (int32_t)(turn_of(wider) * (float)fan->per_octant) % fan->ray_count;
+}
+
+void fan_cast(Fan *fan, const World *world, const LightSource *source)
+{
     fan->per_octant = max_i32((int32_t)(source->radius * FAN_RAYS_PER_CELL), MIN_RAYS_PER_OCTANT);
-    fan->ray_count = fan->per_octant * FAN_OCTANTS;
     fan->edge_count = 0;
-    Probe before = probe(fan, 0);
-    for (int32_t i = 0; i < fan->ray_count; i++) {
-        const Probe after = probe(fan, (float)(i + 1) / (float)fan->per_octant);
-        fan->depths[i] = before.depth;
-        find_edge(fan, before, after);
+    fan->reached = cell_box_around(cell_of(source->position), 0);
+    const int32_t all = fan->ray_count = fan->per_octant * FAN_OCTANTS;
+    int32_t first = 0, count = all;
+    if (source_is_cone(source)) {
+        first = ray_beside_cone(fan, source, -1);
+        count = (ray_beside_cone(fan, source, 1) - first + all) % all + 2;
+    }
+    Probe before = probe(fan, world, source, (float)first / (float)fan->per_octant);
+    for (int32_t i = first; i < first + count; i++) {
+        const Probe after = probe(fan, world, source, (float)(i + 1) / (float)fan->per_octant);
+        fan->depths[i < all ? i : i - all] = before.depth;
+        find_edge(fan, world, source, before, after);
         before = after;
     }
+    /* Close to its source, a cone's soft edge reaches beyond the arc. */
+    for (int32_t i = first + count; i < first + all; i++)
+        fan->depths[i < all ? i : i - all] = DEPTH_BESIDE_CONE;
 }
 
 /* A point may lie this much, as a ratio, beyond the rays on either side and still be in view, as
@@ -108,9 +132,9 @@ static float depth_of(const Fan *fan, int32_t ray)
     return fan->depths[ray < 0 ? ray + count : ray >= count ? ray - count : ray];
 }
 
-/* Settles a cell without looking at its samples, where all the rays across it agree. */
-static Exposure expose_at_once(const Fan *fan, Offset corner)
+Exposure fan_classify(const Fan *fan, const LightSource *source, Cell cell)
 {
+    const Offset corner = source_to_cell(source, cell);
     const Offset centre = {corner.x + 0.5f, corner.y + 0.5f};
     const float depth = max_f(fabsf(centre.x), fabsf(centre.y));
     if (depth < 1)
@@ -132,19 +156,15 @@ static Exposure expose_at_once(const Fan *fan, Offset corner)
     }
     if (furthest <= depth - 0.5f)
         return EXPOSURE_NONE;
-    return nearest >= min_f(depth + 0.5f, fan->source->radius - slack(fan)) ? EXPOSURE_WHOLE
-                                                                            : EXPOSURE_PART;
+    return nearest >= min_f(depth + 0.5f, source->radius - slack(fan)) ? EXPOSURE_WHOLE
+                                                                       : EXPOSURE_PART;
 }
 
-static void expose_by_fan(const Fan *fan, Offset corner, Field *seen)
+static bool fan_sees(const Fan *fan, Offset point)
 {
-    const float allowance = 1 + slack(fan);
-    for (int32_t i = 0; i < TILE_SAMPLES; i++) {
-        const Offset point = {corner.x + FIELD_ACROSS.at[i], corner.y + FIELD_DOWN.at[i]};
-        const int32_t ray = (int32_t)(turn_of(point) * (float)fan->per_octant);
-        const float depth = max_f(depth_of(fan, ray), depth_of(fan, ray + 1));
-        seen->at[i] = max_f(fabsf(point.x), fabsf(point.y)) <= depth * allowance;
-    }
+    const int32_t ray = (int32_t)(turn_of(point) * (float)fan->per_octant);
+    const float depth = max_f(depth_of(fan, ray), depth_of(fan, ray + 1));
+    return max_f(fabsf(point.x), fabsf(point.y)) <= depth * (1 + slack(fan));
 }
 
 static Fixed sample_position(int32_t cell, int32_t step)
@@ -153,38 +173,22 @@ static Fixed sample_position(int32_t cell, int32_t step)
            clamp_i32(step * (FIXED_ONE / LIGHT_STEPS), SAMPLE_INSET, FIXED_ONE - SAMPLE_INSET);
 }
 
-/* A leaf is thinner than the fan's slack, so in its cell each sample gets a ray of its own. */
-static void expose_by_rays(const Fan *fan, Cell cell, Field *seen)
+static bool ray_sees(const World *world, const LightSource *source, Cell cell, int32_t sample)
 {
-    for (int32_t i = 0; i < TILE_SAMPLES; i++) {
-        const Vec2 point = {sample_position(cell.x, i % LIGHT_SIDE),
-                            sample_position(cell.y, i / LIGHT_SIDE)};
-        seen->at[i] = ray_is_clear(fan->world, fan->source->position, point);
-    }
+    const Vec2 point = {sample_position(cell.x, sample % LIGHT_SIDE),
+                        sample_position(cell.y, sample / LIGHT_SIDE)};
+    return ray_reaches(world, source->position, 0, point, 0, 0);
 }
 
-static Exposure classify(const Field *seen)
+void fan_expose(const Fan *fan, const World *world, const LightSource *source, Cell cell,
+                const uint8_t *samples, int32_t count, float *seen)
 {
-    IntegerLanes any_lit = {0}, any_dark = {0};
-    for (int32_t i = 0; i < FIELD_GROUPS; i++) {
-        any_lit |= seen->lanes[i] > 0;
-        any_dark |= seen->lanes[i] < FIELD_ONES.lanes[i];
+    /* A leaf is thinner than the fan's slack, so in its cell each sample gets a ray of its own. */
+    const bool needs_rays = !grid_is_clear(world, cell);
+    const Offset corner = source_to_cell(source, cell);
+    for (int32_t i = 0; i < count; i++) {
+        const int32_t sample = samples ? samples[i] : i;
+        const Offset point = {corner.x + FIELD_ACROSS.at[sample], corner.y + FIELD_DOWN.at[sample]};
+        seen[i] = needs_rays ? ray_sees(world, source, cell, sample) : fan_sees(fan, point);
     }
-    if (!lanes_any(any_lit))
-        return EXPOSURE_NONE;
-    return lanes_any(any_dark) ? EXPOSURE_PART : EXPOSURE_WHOLE;
-}
-
-Exposure fan_expose(const Fan *fan, Cell cell, Field *seen)
-{
-    const Offset corner = source_to_cell(fan->source, cell);
-    Exposure exposure = expose_at_once(fan, corner);
-    *seen = exposure == EXPOSURE_NONE ? (Field){0} : FIELD_ONES;
-    if (exposure == EXPOSURE_PART && world_cell(fan->world, cell.x, cell.y) == CELL_OPEN)
-        expose_by_fan(fan, corner, seen);
-    else if (exposure == EXPOSURE_PART)
-        expose_by_rays(fan, cell, seen);
-    if (penumbra_apply(fan->edges, fan->edge_count, corner, seen))
-        exposure = EXPOSURE_PART;
-    return exposure == EXPOSURE_PART ? classify(seen) : exposure;
 }

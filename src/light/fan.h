@@ -1,4 +1,4 @@
-/* What one source sees: a fan of DDA rays, and the corners that cast its shadows. */
+/* What one source sees on the plan: a fan of DDA rays, and the corners that cast its shadows. */
 #ifndef LIGHT_FAN_H
 #define LIGHT_FAN_H
 
@@ -13,20 +13,23 @@ enum {
 /* The rays go clockwise from north-east through evenly spaced points of a square, so that a depth
  * is measured along whichever axis the ray goes further on. */
 typedef struct {
-    const World *world;
-    const Source *source;
     int32_t per_octant, ray_count, edge_count;
-    float depths[FAN_MAX_RAYS];
-    ShadowEdge edges[FAN_MAX_RAYS];
+    CellBox reached; /* round the ends of its rays */
+    float *depths;
+    ShadowEdge *edges;
 } Fan;
 
 typedef enum { EXPOSURE_NONE, EXPOSURE_WHOLE, EXPOSURE_PART } Exposure;
 
-/* The fan borrows the world and the source. */
-void fan_cast(Fan *fan, const World *world, const Source *source);
+/* The fan's two arrays must each have room for FAN_MAX_RAYS. Of a cone, only its arc is cast. */
+void fan_cast(Fan *fan, const World *world, const LightSource *source);
 
-/* How much of the source each floor sample of a cell sees, 0 to 1. `seen` means something only
- * for EXPOSURE_PART. */
-Exposure fan_expose(const Fan *fan, Cell cell, Field *seen);
+/* Settles a cell without looking at its samples, where all the rays across it agree. */
+Exposure fan_classify(const Fan *fan, const LightSource *source, Cell cell);
+
+/* Whether the source is seen, 0 or 1, from the listed samples of a cell's floor; with no list, from
+ * the first `count`. */
+void fan_expose(const Fan *fan, const World *world, const LightSource *source, Cell cell,
+                const uint8_t *samples, int32_t count, float *seen);
 
 #endif

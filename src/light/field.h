@@ -19,17 +19,16 @@ typedef union {
     Lanes lanes[FIELD_GROUPS];
 } Field;
 
+enum { CHANNEL_BLUE, CHANNEL_GREEN, CHANNEL_RED, CHANNEL_COUNT };
+
+/* Linear light on a tile. */
+typedef struct {
+    Field channels[CHANNEL_COUNT];
+} Radiance;
+
 /* Where each sample lies in its tile, 0 to 1: along a row, and down a column. */
 extern const Field FIELD_ACROSS, FIELD_DOWN;
 extern const Field FIELD_ONES;
-
-/* A field of values from 0 to 1, at a byte each. */
-typedef struct {
-    IntegerLanes words[(FIELD_GROUPS + 3) / 4];
-} PackedField;
-
-void field_pack(const Field *field, PackedField *packed);
-void field_unpack(const PackedField *packed, Field *field);
 
 static inline Lanes lanes_where(IntegerLanes condition, Lanes value)
 {
@@ -46,20 +45,30 @@ static inline Lanes lanes_max(Lanes a, Lanes b)
     return a + lanes_positive(b - a);
 }
 
+static inline Lanes lanes_min(Lanes a, Lanes b)
+{
+    return a - lanes_positive(a - b);
+}
+
+static inline Lanes lanes_at_most(Lanes value, float limit)
+{
+    return limit - lanes_positive(limit - value);
+}
+
+static inline Lanes lanes_abs(Lanes value)
+{
+    return (Lanes)((IntegerLanes)value & INT32_MAX);
+}
+
 static inline bool lanes_any(IntegerLanes condition)
 {
     return condition[0] | condition[1] | condition[2] | condition[3];
 }
 
-static inline Lanes lanes_at_most_one(Lanes value)
-{
-    return 1 - lanes_positive(1 - value);
-}
-
 /* Into 0 to 1. */
 static inline Lanes lanes_saturate(Lanes value)
 {
-    return lanes_at_most_one(lanes_positive(value));
+    return lanes_at_most(lanes_positive(value), 1);
 }
 
 #endif

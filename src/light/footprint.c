@@ -1,131 +1,206 @@
 #include "footprint.h"
 
 #include <math.h>
-#include <stdlib.h>
 #include <string.h>
 
-#include "cub3d/base/array.h"
 #include "grid.h"
 
-enum { MAX_PATCHES = SOURCE_MAX_SIDE * SOURCE_MAX_SIDE };
+enum { MAX_CELLS = SOURCE_MAX_SIDE * SOURCE_MAX_SIDE };
 
-/* A footprint in the making, over all that its source could reach. */
+/* What can be told of a cell without a ray. In plain view, nothing stands anywhere in the rectangle
+ * between it and the source. */
+enum { OUT_OF_LINE, IN_LINE, IN_PLAIN_VIEW };
+
+static const float CONE_REACH = 0.9f; /* half a cell's diagonal, and the cone's soft edge */
+
+/* A footprint in the making. Its arrays of cells cover `box`. */
 typedef struct {
-    Fan fan;
-    Bounce bounce;
-    Box box;
-    bool in_line[MAX_PATCHES]; /* a straight line from the source may enter the cell */
-    Patch patches[MAX_PATCHES];
+    const World *world;
+    const LightSource *source;
+    CellBox box, in_line_box;
+    bool needs_fan;
+    uint8_t sight[MAX_CELLS];
+    FootprintCell cells[MAX_CELLS];
+    float depths[FAN_MAX_RAYS];
+    ShadowEdge edges[FAN_MAX_RAYS];
 } Tracing;
+
+static bool is_in_reach(const LightSource *source, Cell cell)
+{
+    const Offset corner = source_to_cell(source, cell);
+    const float x = max_f(fabsf(corner.x + 0.5f) - 0.5f, 0);
+    const float y = max_f(fabsf(corner.y + 0.5f) - 0.5f, 0);
+    return x * x + y * y < source->radius * source->radius;
+}
+
+static bool is_in_cone(const LightSource *source, Cell cell)
+{
+    if (!source_is_cone(source))
+        return true;
+    const Offset corner = source_to_cell(source, cell), forward = source->forward;
+    const float x = corner.x + 0.5f, y = corner.y + 0.5f;
+    const float ahead = x * forward.x + y * forward.y, aside = fabsf(y * forward.x - x * forward.y);
+    return min_f(ahead * source->cone_sin - aside * source->cone_cos, ahead) > -CONE_REACH;
+}
+
+/* Whether the cell before this one on an axis, if there is one, is in plain view. */
+static bool follows_plain_view(const uint8_t *sight, int32_t from_origin, int32_t stride)
+{
+    return from_origin == 0 || sight[from_origin < 0 ? stride : -stride] == IN_PLAIN_VIEW;
+}
 
 static bool mark_in_line(void *context, Cell cell)
 {
     Tracing *tracing = context;
-    const Source *source = tracing->fan.source;
+    if (!cell_box_contains(tracing->box, cell) || !is_in_reach(tracing->source, cell) ||
+        grid_is_solid(tracing->world, cell))
+        return false;
+    const Cell origin = cell_of(tracing->source->position);
+    uint8_t *sight = &tracing->sight[cell_box_index(tracing->box, cell)];
+    const bool is_plain =
+        grid_is_clear(tracing->world, cell) && follows_plain_view(sight, cell.x - origin.x, 1) &&
+        follows_plain_view(sight, cell.y - origin.y, cell_box_width(tracing->box));
+    *sight = is_plain ? IN_PLAIN_VIEW : IN_LINE;
+    tracing->needs_fan |= !is_plain;
+    tracing->in_line_box = cell_box_including(tracing->in_line_box, cell);
+    return true;
+}
+
+static void classify_cells(Tracing *tracing, const Fan *fan)
+{
+    const CellBox box = tracing->in_line_box;
+    for (Cell cell = {.y = box.top}; cell.y < box.bottom; cell.y++) {
+        for (cell.x = box.left; cell.x < box.right; cell.x++) {
+            const int32_t index = cell_box_index(tracing->box, cell);
+            if (tracing->sight[index] == OUT_OF_LINE || !is_in_cone(tracing->source, cell))
+                continue;
+            const bool is_plain = tracing->sight[index] == IN_PLAIN_VIEW;
+            tracing->cells[index].exposure =
+                (uint8_t)(is_plain ? EXPOSURE_WHOLE : fan_classify(fan, tracing->source, cell));
+            tracing->cells[index].is_soft = penumbra_touches(fan->edges, fan->edge_count,
+                                                             source_to_cell(tracing->source, cell));
+        }
+    }
+}
+
+/* The white part of the direct light on a cell's floor, at BOUNCE_SAMPLES. */
+static Lanes light_to_bounce(const Footprint *footprint, const World *world, Cell cell,
+                             Exposure exposure)
+{
+    const LightSource *source = &footprint->source;
     const Offset corner = source_to_cell(source, cell);
-    const float x = max_f(fabsf(corner.x + 0.5f) - 0.5f, 0);
-    const float y = max_f(fabsf(corner.y + 0.5f) - 0.5f, 0);
-    if (x * x + y * y >= source->radius * source->radius || grid_is_solid(tracing->fan.world, cell))
-        return false;
-    tracing->in_line[box_index(tracing->box, cell)] = true;
-    return true;
-}
-
-static bool trace_direct(Tracing *tracing, Footprint *footprint)
-{
-    const Box box = tracing->box;
-    int32_t count = 0, capacity = 0;
-    for (int32_t y = box.top, index = 0; y < box.bottom; y++) {
-        for (int32_t x = box.left; x < box.right; x++, index++) {
-            if (!tracing->in_line[index])
-                continue;
-            Field seen;
-            const Exposure exposure = fan_expose(&tracing->fan, (Cell){x, y}, &seen);
-            tracing->patches[index].exposure = (uint16_t)exposure;
-            if (exposure != EXPOSURE_NONE)
-                bounce_add(&tracing->bounce, (Cell){x, y}, &seen);
-            if (exposure != EXPOSURE_PART)
-                continue;
-            PackedField *shadows =
-                array_reserve(footprint->shadows, &capacity, count + 1, sizeof *shadows);
-            if (!shadows)
-                return false;
-            footprint->shadows = shadows;
-            field_pack(&seen, &shadows[count]);
-            tracing->patches[index].exposure = (uint16_t)(EXPOSURE_PART + count++);
-        }
+    const Lanes x = corner.x + (Lanes){0.25f, 0.75f, 0.25f, 0.75f};
+    const Lanes y = corner.y + (Lanes){0.25f, 0.25f, 0.75f, 0.75f};
+    Lanes light = source_strength(source, x, y);
+    if (exposure == EXPOSURE_PART) {
+        float seen[CORNER_COUNT];
+        fan_expose(&footprint->fan, world, source, cell, BOUNCE_SAMPLES, CORNER_COUNT, seen);
+        light *= (Lanes){seen[0], seen[1], seen[2], seen[3]};
     }
-    return true;
+    if (footprint->occluders.count == 0)
+        return light;
+    const float floor = height_to_float(grid_terrain(world, cell)->bottom) - source->z;
+    const Lanes z = (Lanes){0} + floor;
+    const Receivers points = {&x, &y, &z, 1, {corner.x + 0.5f, corner.y + 0.5f}, floor, floor};
+    Radiance tint;
+    if (occluders_shade(&footprint->occluders, &points, &light, &tint))
+        light *= lanes_min(lanes_min(tint.channels[0].lanes[0], tint.channels[1].lanes[0]),
+                           tint.channels[2].lanes[0]);
+    return light;
 }
 
-/* Returns the box round all that is lit. */
-static Box trace_bounce(Tracing *tracing)
+static void add_bounce(Footprint *footprint, const World *world)
 {
-    const Box box = tracing->box;
-    Box lit = {0};
-    bounce_spread(&tracing->bounce);
-    for (int32_t y = box.top; y < box.bottom; y++) {
-        for (int32_t x = box.left; x < box.right; x++) {
-            Patch *patch = &tracing->patches[box_index(box, (Cell){x, y})];
+    const CellBox box = footprint->box;
+    Bounce bounce;
+    bounce_begin(&bounce, world, &footprint->source, box);
+    FootprintCell *lit = footprint->cells;
+    for (Cell cell = {.y = box.top}; cell.y < box.bottom; cell.y++)
+        for (cell.x = box.left; cell.x < box.right; cell.x++, lit++)
+            if (lit->exposure != EXPOSURE_NONE)
+                bounce_add(&bounce, cell, light_to_bounce(footprint, world, cell, lit->exposure));
+    bounce_spread(&bounce);
+    lit = footprint->cells;
+    for (Cell cell = {.y = box.top}; cell.y < box.bottom; cell.y++) {
+        for (cell.x = box.left; cell.x < box.right; cell.x++, lit++) {
             float corners[CORNER_COUNT];
-            bounce_read(&tracing->bounce, (Cell){x, y}, corners);
+            bounce_read(&bounce, cell, corners);
             for (int32_t i = 0; i < CORNER_COUNT; i++)
-                patch->bounce[i] = (uint16_t)(corners[i] * UINT16_MAX);
-            if (!patch_is_dark(patch))
-                lit = box_including(lit, (Cell){x, y});
+                lit->bounce[i] = (uint16_t)(corners[i] * UINT16_MAX);
         }
     }
-    return lit;
 }
 
-static bool keep_patches(const Tracing *tracing, Box lit, Footprint *footprint)
+/* Moves what has been traced into one piece of the heap, with the cells of `box`. */
+static Footprint *keep(LightHeap *heap, const Tracing *tracing, Fan fan, CellBox box)
 {
-    if (box_is_empty(lit))
-        return true;
-    const size_t row_bytes = (size_t)box_width(lit) * sizeof(Patch);
-    footprint->patches = malloc(row_bytes * (size_t)box_height(lit));
-    if (!footprint->patches)
-        return false;
-    footprint->box = lit;
-    for (Cell first = {lit.left, lit.top}; first.y < lit.bottom; first.y++)
-        memcpy(&footprint->patches[box_index(lit, first)],
-               &tracing->patches[box_index(tracing->box, first)], row_bytes);
-    return true;
+    const int32_t occluder_count =
+        occluders_find(tracing->world, tracing->source, tracing->box, tracing->sight, NULL);
+    const size_t depth_bytes = (size_t)fan.ray_count * sizeof(float);
+    const size_t edge_bytes = (size_t)fan.edge_count * sizeof(ShadowEdge);
+    const size_t row_bytes = (size_t)cell_box_width(box) * sizeof(FootprintCell);
+    Footprint *footprint = heap_take(heap, sizeof *footprint + depth_bytes + edge_bytes +
+                                               (size_t)occluder_count * sizeof(Occluder) +
+                                               (size_t)cell_box_height(box) * row_bytes);
+    if (!footprint)
+        return NULL;
+    fan.depths = memcpy(footprint + 1, fan.depths, depth_bytes);
+    fan.edges = memcpy(fan.depths + fan.ray_count, fan.edges, edge_bytes);
+    Occluder *occluders = (void *)(fan.edges + fan.edge_count);
+    *footprint = (Footprint){*tracing->source,
+                             box,
+                             (void *)(occluders + occluder_count),
+                             fan,
+                             {occluders, occluder_count}};
+    if (occluder_count > 0)
+        occluders_find(tracing->world, tracing->source, tracing->box, tracing->sight, occluders);
+    for (Cell first = {box.left, box.top}; first.y < box.bottom; first.y++)
+        memcpy(&footprint->cells[cell_box_index(box, first)],
+               &tracing->cells[cell_box_index(tracing->box, first)], row_bytes);
+    return footprint;
 }
 
-bool footprint_trace(Footprint *footprint, const World *world)
+Footprint *footprint_trace(LightHeap *heap, const World *world, const LightSource *source,
+                           bool bounces)
 {
-    const Source *source = &footprint->source;
-    footprint_clear(footprint);
-    Tracing tracing;
+    Tracing tracing; /* too large to clear as a whole */
+    tracing.world = world;
+    tracing.source = source;
     tracing.box = source_box(source);
-    const size_t count = (size_t)box_width(tracing.box) * (size_t)box_height(tracing.box);
-    memset(tracing.in_line, 0, count * sizeof(bool));
-    memset(tracing.patches, 0, count * sizeof(Patch));
-    fan_cast(&tracing.fan, world, source);
-    bounce_begin(&tracing.bounce, world, source);
-    grid_sweep(cell_of(source->position), source_reach(source) - 1, mark_in_line, &tracing);
-    if (trace_direct(&tracing, footprint) &&
-        keep_patches(&tracing, trace_bounce(&tracing), footprint))
-        return true;
-    footprint_clear(footprint);
-    return false;
+    tracing.in_line_box = (CellBox){0};
+    tracing.needs_fan = false;
+    const size_t count = (size_t)cell_box_area(tracing.box);
+    memset(tracing.sight, OUT_OF_LINE, count);
+    memset(tracing.cells, 0, count * sizeof(FootprintCell));
+    grid_sweep(cell_of(source->position), SOURCE_MAX_REACH, mark_in_line, &tracing);
+
+    Fan fan = {.depths = tracing.depths, .edges = tracing.edges};
+    if (tracing.needs_fan)
+        fan_cast(&fan, world, source);
+    classify_cells(&tracing, &fan);
+
+    CellBox box = tracing.in_line_box;
+    bounces = bounces && !cell_box_is_empty(box);
+    if (bounces)
+        box = cell_box_overlap(cell_box_grown(box, BOUNCE_REACH), tracing.box);
+    Footprint *footprint = keep(heap, &tracing, fan, box);
+    if (footprint && bounces)
+        add_bounce(footprint, world);
+    return footprint;
 }
 
-void footprint_clear(Footprint *footprint)
+const Field *footprint_seen(const Footprint *footprint, const World *world, Cell cell,
+                            Field *scratch)
 {
-    free(footprint->patches);
-    free(footprint->shadows);
-    footprint->patches = NULL;
-    footprint->shadows = NULL;
-    footprint->box = (Box){0};
-    footprint->outdated = false;
-}
-
-const Field *footprint_seen(const Footprint *footprint, const Patch *patch, Field *scratch)
-{
-    if (patch->exposure == EXPOSURE_WHOLE)
+    const FootprintCell *lit = &footprint->cells[cell_box_index(footprint->box, cell)];
+    const Fan *fan = &footprint->fan;
+    if (lit->exposure == EXPOSURE_WHOLE && !lit->is_soft)
         return &FIELD_ONES;
-    field_unpack(&footprint->shadows[patch->exposure - EXPOSURE_PART], scratch);
+    *scratch = lit->exposure == EXPOSURE_WHOLE ? FIELD_ONES : (Field){0};
+    if (lit->exposure == EXPOSURE_PART)
+        fan_expose(fan, world, &footprint->source, cell, NULL, TILE_SAMPLES, scratch->at);
+    if (lit->is_soft)
+        penumbra_apply(fan->edges, fan->edge_count, source_to_cell(&footprint->source, cell),
+                       scratch);
     return scratch;
 }

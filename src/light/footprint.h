@@ -1,48 +1,62 @@
-/* Where a source's light falls, whatever its colour and level. Tracing it is the costly part of
- * lighting, and is needed again only when the source, a door or a push wall moves. */
+/* Where a source's light falls. Tracing it is needed again only when the source or something in its
+ * way has moved, or when it was dropped to make room. */
 #ifndef LIGHT_FOOTPRINT_H
 #define LIGHT_FOOTPRINT_H
 
 #include "bounce.h"
 #include "fan.h"
+#include "heap.h"
+#include "occluder.h"
 
-/* One cell of a footprint. */
 typedef struct {
-    uint16_t exposure; /* an Exposure; from EXPOSURE_PART up it numbers the footprint's shadows */
     uint16_t bounce[CORNER_COUNT]; /* UINT16_MAX is the source's intensity */
-} Patch;
+    uint8_t exposure;              /* an Exposure on the plan, before the soft edges */
+    bool is_soft;                  /* a soft edge comes near */
+} FootprintCell;
 
-/* Starts zeroed. */
+/* One piece of the heap, with its arrays. */
 typedef struct {
-    Source source;
-    Box box;        /* round the cells that get any light */
-    Patch *patches; /* one for each cell of the box */
-    PackedField *shadows;
-    bool outdated; /* waits to be traced */
+    LightSource source;
+    CellBox box;          /* round the cells that get any light */
+    FootprintCell *cells; /* one for each cell of the box */
+    Fan fan;
+    Occluders occluders;
 } Footprint;
 
-/* Replaces what the footprint held. Out of memory, it is left empty and the result is false. */
-bool footprint_trace(Footprint *footprint, const World *world);
+/* NULL if the heap has no room. Give it back with heap_give_back. */
+Footprint *footprint_trace(LightHeap *heap, const World *world, const LightSource *source,
+                           bool bounces);
 
-/* Leaves it empty, with its source. */
-void footprint_clear(Footprint *footprint);
-
-static inline bool patch_is_dark(const Patch *patch)
+/* Whether it would be traced differently if something in these cells moved. */
+static inline bool footprint_depends_on(const Footprint *footprint, CellBox cells)
 {
-    return !(patch->exposure | patch->bounce[0] | patch->bounce[1] | patch->bounce[2] |
-             patch->bounce[3]);
+    const CellBox near = cell_box_grown(cells, 1);
+    return cell_boxes_meet(footprint->box, near) || cell_boxes_meet(footprint->fan.reached, near);
 }
 
-/* NULL where the source now gives no light. */
-static inline const Patch *footprint_patch(const Footprint *footprint, Cell cell)
+static inline bool footprint_cell_is_direct(const FootprintCell *cell)
 {
-    if (!box_contains(footprint->box, cell) || source_is_off(&footprint->source))
+    return cell->exposure != EXPOSURE_NONE || cell->is_soft;
+}
+
+static inline bool footprint_cell_is_lit(const FootprintCell *cell)
+{
+    return footprint_cell_is_direct(cell) ||
+           cell->bounce[0] | cell->bounce[1] | cell->bounce[2] | cell->bounce[3];
+}
+
+/* NULL where the source gives no light, and for a NULL footprint. */
+static inline const FootprintCell *footprint_at(const Footprint *footprint, Cell cell)
+{
+    if (!footprint || !cell_box_contains(footprint->box, cell))
         return NULL;
-    const Patch *patch = &footprint->patches[box_index(footprint->box, cell)];
-    return patch_is_dark(patch) ? NULL : patch;
+    const FootprintCell *found = &footprint->cells[cell_box_index(footprint->box, cell)];
+    return footprint_cell_is_lit(found) ? found : NULL;
 }
 
-/* How much of the source each floor sample sees, in a patch that sees any. May use `scratch`. */
-const Field *footprint_seen(const Footprint *footprint, const Patch *patch, Field *scratch);
+/* How much of the source each floor sample of a lit cell sees on the plan, 0 to 1. The result is
+ * `scratch`, or FIELD_ONES. */
+const Field *footprint_seen(const Footprint *footprint, const World *world, Cell cell,
+                            Field *scratch);
 
 #endif

@@ -4,6 +4,7 @@
 
 #include <stddef.h>
 
+#include "cub3d/base/numeric.h"
 #include "cub3d/world/world.h"
 
 enum { GRID_MAX_SWEEP = 64 }; /* cells */
@@ -16,6 +17,13 @@ static inline bool grid_is_solid(const World *world, Cell cell)
 {
     const CellKind kind = world_cell(world, cell.x, cell.y);
     return kind == CELL_WALL || (kind == CELL_SECRET && grid_block_rests(world, cell));
+}
+
+/* Whether a cell has no wall, leaf or block. */
+static inline bool grid_is_clear(const World *world, Cell cell)
+{
+    const CellKind kind = world_cell(world, cell.x, cell.y);
+    return kind == CELL_OPEN || kind == CELL_PANE;
 }
 
 /* NULL if the cell has none. */
@@ -44,6 +52,27 @@ static inline uint32_t grid_sides_of_corner(int32_t corner)
 
 /* A bit for each neighbour that is solid. */
 uint32_t grid_pattern(const World *world, Cell cell);
+
+static inline const Terrain *grid_terrain(const World *world, Cell cell)
+{
+    return scene_terrain_at(world->scene, cell.x, cell.y);
+}
+
+/* The height of the gap that two cells have in common, in eighths; 0 or less if there is none. */
+static inline int32_t grid_opening(const World *world, Cell a, Cell b)
+{
+    const Terrain *first = grid_terrain(world, a), *second = grid_terrain(world, b);
+    return min_i32(terrain_overhead(first), terrain_overhead(second)) -
+           max_i32(first->bottom, second->bottom);
+}
+
+/* NULL unless the cell has a whole pane. */
+static inline const Pane *grid_pane(const World *world, Cell cell)
+{
+    if (world_cell(world, cell.x, cell.y) != CELL_PANE)
+        return NULL;
+    return &world->panes[world_pane_at(world, cell.x, cell.y)];
+}
 
 /* Returns whether a straight line may go on through the cell. */
 typedef bool SweepVisitor(void *context, Cell cell);

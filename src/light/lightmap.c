@@ -1,29 +1,15 @@
 #include "cub3d/light/lightmap.h"
 
-#include <math.h>
 #include <stdlib.h>
 
-#include "paint.h"
-#include "rebuild.h"
-
-/* On a larger map, cells that no lamp reaches get their darkened corners when first seen. */
-enum { MAX_CELLS_BAKED_WHOLE = 256 * 256 };
-
-/* In cells. These hold a bake to about 500 MiB, and to a second or two. */
-enum { MAX_AREA_LIT_AT_ONCE = 400000, MAX_AREA_TRACED_AT_ONCE = 4000000 };
+#include "builder.h"
+#include "chunks.h"
 
 /* What every cell shows until its chunk is made. */
 typedef struct {
     LightChunk chunk; /* first, since the lightmap points at it */
     LightTile white;
 } UnlitChunk;
-
-static void show_everywhere(Lightmap *lightmap, const LightTile *tile)
-{
-    lightmap->roof = tile;
-    for (int32_t i = 0; i < CHUNK_CELLS; i++)
-        lightmap->unlit->cells[i] = cell_light_uniform(tile);
-}
 
 static Lightmap *create_white(const World *world)
 {
@@ -42,50 +28,31 @@ static Lightmap *create_white(const World *world)
     }
     for (int32_t i = 0; i < TILE_SAMPLES; i++)
         unlit->white.samples[i] = (LightSample){LIGHT_ONE, LIGHT_ONE, LIGHT_ONE, 0};
-    show_everywhere(lightmap, &unlit->white);
+    chunks_show_everywhere(lightmap, &unlit->white);
     for (int32_t i = 0; i < chunks_total(lightmap); i++)
         lightmap->chunks[i] = lightmap->unlit;
     return lightmap;
 }
 
-static bool is_too_much_at_once(const World *world)
+Lightmap *lightmap_create_within(size_t budget, const World *world, Pool *pool,
+                                 const Progress *progress, Error *error)
 {
-    float traced = 0;
-    for (int32_t i = 0; i < world->lamp_count; i++) {
-        const float side = 2 * fixed_to_float(world->lamps[i].radius) + 1;
-        traced += min_f(side, (float)world->width) * min_f(side, (float)world->height);
+    Lightmap *lightmap = create_white(world);
+    if (lightmap && world->scene->lit)
+        lightmap->builder = builder_create(lightmap, world, budget);
+    if (!lightmap || (world->scene->lit && !lightmap->builder)) {
+        lightmap_destroy(lightmap);
+        error_set(error, "not enough memory to light the scene");
+        return NULL;
     }
-    const float lit = min_f(traced, (float)(world->width * world->height));
-    return lit > MAX_AREA_LIT_AT_ONCE || traced > MAX_AREA_TRACED_AT_ONCE;
-}
-
-static Box whole_map(const Lightmap *lightmap)
-{
-    return (Box){0, 0, lightmap->width, lightmap->height};
-}
-
-static bool bake(Lightmap *lightmap, const World *world, Pool *pool, const Progress *progress)
-{
-    LightBuilder *builder = lightmap->builder = builder_create(lightmap, world);
-    if (!builder)
-        return false;
-    show_everywhere(lightmap, &builder->ambience.tiles[AMBIENT_FULL][0]);
-    if (world->width * world->height <= MAX_CELLS_BAKED_WHOLE)
-        chunks_spoil(&builder->chunks, whole_map(lightmap));
-    lightmap->is_partial = is_too_much_at_once(world);
-    builder_wake(builder, lightmap->is_partial ? box_around(world->scene->spawn, GRID_MAX_SWEEP)
-                                               : whole_map(lightmap));
-    return rebuild(builder, world, NULL, pool, progress);
+    if (lightmap->builder)
+        lightmap->is_partial = !builder_bake(lightmap->builder, world, pool, progress);
+    return lightmap;
 }
 
 Lightmap *lightmap_create(const World *world, Pool *pool, const Progress *progress, Error *error)
 {
-    Lightmap *lightmap = create_white(world);
-    if (lightmap && (!world->scene->lit || bake(lightmap, world, pool, progress)))
-        return lightmap;
-    lightmap_destroy(lightmap);
-    error_set(error, "not enough memory to light the scene: use fewer lamps, or smaller radii");
-    return NULL;
+    return lightmap_create_within(LIGHT_BUDGET, world, pool, progress, error);
 }
 
 void lightmap_destroy(Lightmap *lightmap)
@@ -101,15 +68,8 @@ void lightmap_destroy(Lightmap *lightmap)
 void lightmap_update(Lightmap *lightmap, const World *world, const Flash *flashes,
                      int32_t flash_count, const LightViewer *viewer, Pool *pool)
 {
-    if (!lightmap->builder)
-        return;
-    if (lightmap->is_partial)
-        builder_wake(
-            lightmap->builder,
-            viewer ? box_around((Cell){(int32_t)viewer->x, (int32_t)viewer->y}, GRID_MAX_SWEEP)
-                   : whole_map(lightmap));
-    builder_notice(lightmap->builder, world, flashes, flash_count);
-    rebuild(lightmap->builder, world, viewer, pool, NULL);
+    if (lightmap->builder)
+        builder_update(lightmap->builder, world, flashes, flash_count, viewer, pool);
 }
 
 static int16_t mix(int16_t from, int16_t to, float fraction)

@@ -1,105 +1,243 @@
+/* A cell's light is the sum, for each rhythm, of its level times its lamps' light; plus the moving
+ * lights. The order is always that, so the result does not depend on what was rebuilt when. */
 #include "paint.h"
 
+#include <string.h>
+
+#include "finish.h"
 #include "shading.h"
 
-/* The shading of a cell begins only when a source turns out to reach it. */
-static bool add_source(Shading *shading, bool begun, Cell cell, const Layout *layout,
-                       const Footprint *footprint)
+/* One open cell, on its way. */
+typedef struct {
+    const Painter *painter;
+    CellLayout layout;
+    CellStore *store;
+    bool is_summed;
+    const Footprint *moving[MOVING_MAX_LIGHTS]; /* those that reach it */
+    int32_t moving_count;
+} Job;
+
+static uint8_t find_rhythms(const BakedLamps *lamps, Cell cell)
 {
-    const Patch *patch = footprint_patch(footprint, cell);
-    if (!patch)
-        return begun;
-    if (!begun)
-        shading_begin(shading, cell, layout);
-    shading_add(shading, footprint, patch);
+    const LampList near = baked_lamps_near(lamps, cell);
+    uint8_t rhythms = 0;
+    for (const int32_t *i = near.first; i < near.end; i++) {
+        const BakedLamp *lamp = &lamps->items[*i];
+        if (!(rhythms >> lamp->rhythm & 1) && footprint_at(lamp->footprint, cell))
+            rhythms |= (uint8_t)(1 << lamp->rhythm);
+    }
+    return rhythms;
+}
+
+static void sum_lamps(const Job *job, int32_t rhythm, Radiance *sum)
+{
+    const BakedLamps *lamps = job->painter->lamps;
+    const CellLayout *layout = &job->layout;
+    const LampList near = baked_lamps_near(lamps, layout->cell);
+    Lanes bounce[CHANNEL_COUNT] = {{0}};
+    memset(sum, 0, (size_t)layout->tile_count * sizeof *sum);
+    for (const int32_t *i = near.first; i < near.end; i++) {
+        const BakedLamp *lamp = &lamps->items[*i];
+        const FootprintCell *lit =
+            lamp->rhythm == rhythm ? footprint_at(lamp->footprint, layout->cell) : NULL;
+        if (!lit)
+            continue;
+        const Lanes corners = {lit->bounce[0], lit->bounce[1], lit->bounce[2], lit->bounce[3]};
+        for (int32_t channel = 0; channel < CHANNEL_COUNT; channel++)
+            bounce[channel] += corners * (lamp->footprint->source.color[channel] / UINT16_MAX);
+        if (footprint_cell_is_direct(lit))
+            shading_add_direct(sum, layout, lamp->footprint, job->painter->world);
+    }
+    shading_add_bounce(sum, layout, bounce);
+}
+
+/* Finds which rhythms reach the cell, and keeps their sums if its light is likely to change. */
+static void renew_sums(Job *job)
+{
+    const Painter *painter = job->painter;
+    CellStore *store = job->store;
+    heap_give_back(painter->chunks->heap, store->sums);
+    store->sums = NULL;
+    store->rhythms = find_rhythms(painter->lamps, job->layout.cell);
+    const bool changes = store->rhythms != 1 << RHYTHM_STEADY || job->moving_count > 0;
+    if (store->rhythms && changes && painter->may_keep_sums) {
+        const int32_t count = __builtin_popcount(store->rhythms) * job->layout.tile_count;
+        store->sums = heap_take(painter->chunks->heap, (size_t)count * sizeof(Radiance));
+    }
+    Radiance *sum = store->sums;
+    for (uint32_t left = store->rhythms; sum && left; left &= left - 1) {
+        sum_lamps(job, __builtin_ctz(left), sum);
+        sum += job->layout.tile_count;
+    }
+    job->is_summed = store->sums || !store->rhythms;
+}
+
+static void add_scaled(Radiance *total, const Radiance *sum, float level, bool is_first)
+{
+    for (int32_t channel = 0; channel < CHANNEL_COUNT; channel++) {
+        Lanes *to = total->channels[channel].lanes;
+        const Lanes *from = sum->channels[channel].lanes;
+        if (is_first) {
+#pragma GCC unroll 7
+            for (int32_t i = 0; i < FIELD_GROUPS; i++)
+                to[i] = from[i] * level;
+        } else {
+#pragma GCC unroll 7
+            for (int32_t i = 0; i < FIELD_GROUPS; i++)
+                to[i] += from[i] * level;
+        }
+    }
+}
+
+/* Of the first `count` tiles. The ceiling's is left out only where no moving light adds to it. */
+static void add_up(const Job *job, int32_t count, Radiance *total)
+{
+    const World *world = job->painter->world;
+    const uint32_t rhythms = job->store->rhythms;
+    const Radiance *kept = job->store->sums;
+    Radiance scratch[LAYOUT_MAX_TILES];
+    if (!rhythms)
+        memset(total, 0, (size_t)count * sizeof *total);
+    for (uint32_t left = rhythms; left; left &= left - 1) {
+        const int32_t rhythm = __builtin_ctz(left);
+        if (!kept)
+            sum_lamps(job, rhythm, scratch);
+        for (int32_t i = 0; i < count; i++)
+            add_scaled(&total[i], kept ? &kept[i] : &scratch[i],
+                       fixed_to_float(world->rhythm_levels[rhythm]), left == rhythms);
+        kept = kept ? kept + job->layout.tile_count : NULL;
+    }
+    for (int32_t i = 0; i < job->moving_count; i++)
+        shading_add_direct(total, &job->layout, job->moving[i], world);
+}
+
+/* Whether a dark cell can do with the tiles that all share. */
+static bool can_share(const CellLayout *layout)
+{
+    for (const Upright *it = layout->uprights; it < layout->uprights + layout->upright_count; it++)
+        if (it->storey_count > 1 || ambience_storey_pattern(layout, it, it->lowest_storey) < 0)
+            return false;
     return true;
 }
 
-/* Always in the same order, so that the sum does not depend on what was rebuilt when. */
-static bool add_sources(const LightBuilder *builder, Cell cell, const Layout *layout,
-                        Shading *shading)
+/* Under the sky, what is above a ceiling or a wall is out of doors. */
+static int8_t roof_storey_of(const Scene *scene, int32_t overhead)
 {
-    const LampIndex *index = &builder->lamp_index;
-    const int32_t number = chunks_number(builder->chunks.lightmap, cell);
-    bool lit = false;
-    for (int32_t i = index->starts[number]; i < index->starts[number + 1]; i++)
-        lit = add_source(shading, lit, cell, layout, &builder->lamps[index->lamps[i]].footprint);
-    for (int32_t i = 0; i < builder->flash_count; i++)
-        lit = add_source(shading, lit, cell, layout, &builder->flashes[i]);
-    return lit;
+    if (!scene->has_sky || !scene->has_heights || overhead == HEIGHT_SKY)
+        return INT8_MAX;
+    return (int8_t)(storey_of(overhead + HEIGHT_ONE - 1));
 }
 
-static bool paint_open_cell(const LightBuilder *builder, const World *world, Chunk *chunk,
-                            int32_t index)
+static CellLight point_at_tiles(const Painter *painter, const CellLayout *layout,
+                                const LightTile *tiles)
 {
-    const Cell cell = chunk_cell(chunk, index);
-    const Layout layout = layout_of(world, cell);
-    const Ambience *ambience = &builder->ambience;
-    Shading shading;
-    const bool lit = add_sources(builder, cell, &layout, &shading);
-    LightTile *tiles =
-        chunk_own_tiles(chunk, index, lit ? SLOT_UPRIGHTS + layout.upright_count : 0);
-    if (tiles)
-        shading_finish(&shading, ambience, tiles);
-    CellLight *light = &chunk->light.cells[index];
-    *light = cell_light_uniform(tiles ? &tiles[SLOT_FLOOR]
-                                      : &ambience->tiles[AMBIENT_FULL][layout.pattern]);
-    if (tiles)
-        light->ceiling = &tiles[SLOT_CEILING];
-    for (int32_t i = 0; i < layout.upright_count; i++) {
-        const Upright *upright = &layout.uprights[i];
-        light->walls[upright->looking] = tiles
-                                             ? &tiles[SLOT_UPRIGHTS + i]
-                                             : &ambience->tiles[upright->ambient][upright->pattern];
+    const LightTile *shared = painter->ambience->tiles[AMBIENT_FULL];
+    CellLight light =
+        cell_light_uniform(tiles ? &tiles[SLOT_FLOOR] : &shared[layout->floor_pattern]);
+    light.roof_storey = roof_storey_of(painter->world->scene, layout->overhead);
+    if (layout_has_ceiling(layout))
+        light.ceiling =
+            tiles ? &tiles[layout->tiles_below_ceiling] : &shared[layout->ceiling_pattern];
+    for (const Upright *it = layout->uprights; it < layout->uprights + layout->upright_count;
+         it++) {
+        const int32_t pattern = max_i32(ambience_storey_pattern(layout, it, it->lowest_storey), 0);
+        light.walls[it->looking] =
+            tiles ? &tiles[it->slot] : &painter->ambience->tiles[ambience_kind_of(it)][pattern];
+        light.lowest_storey[it->looking] = (int8_t)it->lowest_storey;
+        light.highest_storey[it->looking] =
+            (int8_t)(it->lowest_storey + (tiles ? it->storey_count - 1 : 0));
     }
-    return tiles || !lit;
+    return light;
 }
 
-static bool paint_solid_cell(const LightBuilder *builder, const World *world, Chunk *chunk,
-                             int32_t index)
+/* False if the heap has no room. */
+static bool paint_tiles(const Job *job, bool ceiling_is_stale)
+{
+    const Painter *painter = job->painter;
+    const CellLayout *layout = &job->layout;
+    const bool needs_own = job->store->rhythms || job->moving_count > 0 || !can_share(layout);
+    bool with_ceiling = ceiling_is_stale || job->store->tile_count != layout->tile_count;
+    LightTile *tiles =
+        cell_store_resize(job->store, painter->chunks->heap, needs_own ? layout->tile_count : 0);
+    if (!tiles)
+        return !needs_own;
+    for (int32_t i = 0; i < job->moving_count; i++)
+        with_ceiling |= !source_is_cone(&job->moving[i]->source);
+    const int32_t ceiling = layout->tiles_below_ceiling;
+    Radiance total[LAYOUT_MAX_TILES];
+    add_up(job, with_ceiling ? layout->tile_count : ceiling, total);
+    finish_below_ceiling(painter->ambience, layout, total, tiles);
+    if (with_ceiling && layout_has_ceiling(layout))
+        finish_ceiling(painter->ambience, layout, &total[ceiling], &tiles[ceiling]);
+    return true;
+}
+
+/* False if the heap has no room. */
+static bool paint_open_cell(const Painter *painter, Chunk *chunk, int32_t index)
 {
     const Cell cell = chunk_cell(chunk, index);
-    const uint32_t pattern = grid_pattern(world, cell);
+    const uint64_t bit = UINT64_C(1) << index;
+    Job job; /* too large to clear as a whole */
+    job.painter = painter;
+    job.store = &chunk->stores[index];
+    job.is_summed = chunk->summed & bit;
+    job.moving_count = 0;
+    layout_find(&job.layout, painter->world, cell);
+    for (int32_t i = 0; i < painter->moving->count; i++)
+        if (footprint_at(painter->moving->footprints[i], cell))
+            job.moving[job.moving_count++] = painter->moving->footprints[i];
+    if (!job.is_summed)
+        renew_sums(&job);
+    chunk->summed |= job.is_summed ? bit : 0;
+    chunk->rhythms |= job.store->rhythms;
+    const bool painted = paint_tiles(&job, chunk->stale_ceiling & bit);
+    chunk->light.cells[index] = point_at_tiles(painter, &job.layout, job.store->tiles);
+    return painted;
+}
+
+void paint_open_cells(const Painter *painter, Chunk *chunk)
+{
+    for (uint64_t left = chunk->due; left; left &= left - 1) {
+        const int32_t index = __builtin_ctzll(left);
+        if (grid_is_solid(painter->world, chunk_cell(chunk, index)) ||
+            paint_open_cell(painter, chunk, index)) {
+            chunk->stale &= ~(left & -left);
+            chunk->stale_ceiling &= ~(left & -left);
+        }
+    }
+}
+
+static void paint_solid_cell(const Painter *painter, Chunk *chunk, int32_t index)
+{
+    const Cell cell = chunk_cell(chunk, index);
+    const uint32_t pattern = grid_pattern(painter->world, cell);
     const LightTile *floors[NEIGHBOUR_COUNT] = {0}, *ceilings[NEIGHBOUR_COUNT] = {0};
     bool lit = false;
     for (int32_t i = 0; i < NEIGHBOUR_COUNT; i++) {
         if (pattern >> i & 1)
             continue;
         const Cell neighbour = grid_neighbour(cell, i);
-        const CellLight *light = lightmap_cell(builder->chunks.lightmap, neighbour.x, neighbour.y);
+        const CellLight *light = lightmap_cell(painter->chunks->lightmap, neighbour.x, neighbour.y);
         floors[i] = light->floor;
         ceilings[i] = light->ceiling;
-        lit = lit || chunks_is_lit(&builder->chunks, neighbour);
+        lit = lit || chunks_has_tiles(painter->chunks, neighbour);
     }
-    LightTile *tiles = chunk_own_tiles(chunk, index, lit ? SLOT_UPRIGHTS : 0);
+    LightTile *tiles = cell_store_resize(&chunk->stores[index], painter->chunks->heap, lit ? 2 : 0);
     CellLight *light = &chunk->light.cells[index];
-    *light = cell_light_uniform(tiles ? &tiles[SLOT_FLOOR] : &builder->ambience.under_wall);
+    *light = cell_light_uniform(tiles ? &tiles[0] : &painter->ambience->under_wall);
+    light->roof_storey = roof_storey_of(painter->world->scene, HEIGHT_LOWEST);
     if (!tiles)
-        return !lit;
-    light->ceiling = &tiles[SLOT_CEILING];
-    underlay_fill(&builder->underlay, pattern, floors, &tiles[SLOT_FLOOR]);
-    underlay_fill(&builder->underlay, pattern, ceilings, &tiles[SLOT_CEILING]);
-    return true;
+        return;
+    light->ceiling = &tiles[1];
+    underlay_fill(painter->underlay, pattern, floors, &tiles[0]);
+    underlay_fill(painter->underlay, pattern, ceilings, &tiles[1]);
 }
 
-bool paint_open_cells(const LightBuilder *builder, const World *world, Chunk *chunk)
+void paint_solid_cells(const Painter *painter, Chunk *chunk)
 {
-    bool whole = true;
-    for (uint64_t left = chunk->due; left; left &= left - 1) {
-        const int32_t index = __builtin_ctzll(left);
-        if (!grid_is_solid(world, chunk_cell(chunk, index)))
-            whole &= paint_open_cell(builder, world, chunk, index);
-    }
-    return whole;
-}
-
-bool paint_solid_cells(const LightBuilder *builder, const World *world, Chunk *chunk)
-{
-    bool whole = true;
     for (uint64_t left = chunk->beside; left; left &= left - 1) {
         const int32_t index = __builtin_ctzll(left);
-        if (grid_is_solid(world, chunk_cell(chunk, index)))
-            whole &= paint_solid_cell(builder, world, chunk, index);
+        if (grid_is_solid(painter->world, chunk_cell(chunk, index)))
+            paint_solid_cell(painter, chunk, index);
     }
-    return whole;
 }

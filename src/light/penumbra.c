@@ -28,11 +28,6 @@ static float overhang_growth(ShadowEdge edge)
     return min_f(min_f(fabsf(edge.along.x), fabsf(edge.along.y)), OPENING_RATE);
 }
 
-static Lanes at_most(Lanes value, float limit)
-{
-    return limit - lanes_positive(limit - value);
-}
-
 static bool comes_near(ShadowEdge edge, Offset corner)
 {
     const Offset centre = {corner.x + 0.5f, corner.y + 0.5f};
@@ -51,9 +46,9 @@ static void soften(ShadowEdge edge, Offset corner, Field *seen, Field *shade)
         const Lanes x = corner.x + FIELD_ACROSS.lanes[i], y = corner.y + FIELD_DOWN.lanes[i];
         const Lanes distance = x * edge.along.x + y * edge.along.y;
         const Lanes behind = lanes_positive(distance - edge.start);
-        const Lanes overhang = at_most(behind * growth, OVERHANG);
+        const Lanes overhang = lanes_at_most(behind * growth, OVERHANG);
         const Lanes aside = x * edge.toward.x + y * edge.toward.y + overhang;
-        const Lanes opening = at_most(behind * OPENING_RATE, LEAST_WIDTH);
+        const Lanes opening = lanes_at_most(behind * OPENING_RATE, LEAST_WIDTH);
         const Lanes width = opening + lanes_positive(behind * rate - opening);
         const Lanes part = lanes_saturate(aside / (overhang + width + HAIR));
         const IntegerLanes near = (behind > 0) & (aside > -edge.doubt * distance);
@@ -61,12 +56,20 @@ static void soften(ShadowEdge edge, Offset corner, Field *seen, Field *shade)
             near & (aside > 0) & (aside <= overhang) & (distance < edge.end + HAIR);
         seen->lanes[i] += lanes_where(overhung, 1 - seen->lanes[i]);
         const Lanes hidden =
-            (1 - part * part * (3 - 2 * part)) * at_most(behind * (1 / FADE_IN), 1);
+            (1 - part * part * (3 - 2 * part)) * lanes_at_most(behind * (1 / FADE_IN), 1);
         shade->lanes[i] *= 1 - lanes_where(near, hidden);
     }
 }
 
-bool penumbra_apply(const ShadowEdge *edges, int32_t count, Offset corner, Field *seen)
+bool penumbra_touches(const ShadowEdge *edges, int32_t count, Offset corner)
+{
+    for (int32_t i = 0; i < count; i++)
+        if (comes_near(edges[i], corner))
+            return true;
+    return false;
+}
+
+void penumbra_apply(const ShadowEdge *edges, int32_t count, Offset corner, Field *seen)
 {
     Field shade = FIELD_ONES;
     bool any = false;
@@ -78,5 +81,4 @@ bool penumbra_apply(const ShadowEdge *edges, int32_t count, Offset corner, Field
     }
     for (int32_t i = 0; any && i < FIELD_GROUPS; i++)
         seen->lanes[i] *= shade.lanes[i];
-    return any;
 }

@@ -13,9 +13,11 @@ typedef struct {
     float doubt; /* how far into the shadow light may wrongly have got, for each cell of distance */
 } ShadowEdge;
 
-/* Softens the hard shadows in `seen`, the floor of the cell whose north-west corner is at `corner`
- * from the source. Returns whether any edge came near it. Light reaches less than one sample into
- * a shadow, so never past a leaf; the rest of a soft edge is taken from the lit side. */
-bool penumbra_apply(const ShadowEdge *edges, int32_t count, Offset corner, Field *seen);
+/* Whether any edge comes near the cell whose north-west corner is at `corner` from the source. */
+bool penumbra_touches(const ShadowEdge *edges, int32_t count, Offset corner);
+
+/* Softens the hard shadows in `seen`, the floor of that cell. Light reaches less than one sample
+ * into a shadow, so never past a leaf; the rest of a soft edge is taken from the lit side. */
+void penumbra_apply(const ShadowEdge *edges, int32_t count, Offset corner, Field *seen);
 
 #endif

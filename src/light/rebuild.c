@@ -1,126 +1,116 @@
+/* Chunks are taken in batches, each of which needs less than the room that is made before it. */
 #include "rebuild.h"
 
-#include <math.h>
 #include <stdatomic.h>
 
-#include "paint.h"
+enum { BATCHES_IN_BUDGET = 8 };
+enum { CELL_BYTES = 3 * (sizeof(LightTile) + sizeof(Radiance)) }; /* more than most need */
 
-enum {
-    BATCH = 256, /* jobs between reports of progress */
-    STAGE_COUNT = 3,
-    STAGE_STEPS = 100,
-};
-
-/* Round the picture's edges: half a cell's diagonal, and the width of a sprite that leans in. */
-static const float VIEW_MARGIN = 1.5f;
+static const float CROWDED = 0.75f; /* the fullness at which far light is dropped */
 
 typedef struct {
-    LightBuilder *builder;
-    const World *world;
-    Pool *pool;
-    const Progress *progress;
-    int32_t stage, first; /* a job's index counts from `first` */
-    atomic_bool out_of_memory;
-} Work;
+    const Rebuild *rebuild;
+    Painter painter;
+    Chunk *const *chunks;
+    int32_t chunk_count, lamp_count;
+    int64_t area; /* of its lamps' boxes */
+    size_t bytes; /* that it may take */
+    atomic_bool lacks_a_lamp;
+} Batch;
 
-typedef struct {
-    Work *work;
-    const LightViewer *viewer;
-    Cell origin;
-    Offset ahead;
-    float margin;
-} Sight;
+static void make_room(const Rebuild *rebuild)
+{
+    LightHeap *heap = rebuild->chunks->heap;
+    if (heap_fullness(heap) <= CROWDED)
+        return;
+    const Lightmap *lightmap = rebuild->chunks->lightmap;
+    int32_t reach = max_i32(lightmap->width, lightmap->height);
+    while (reach >= 0 && heap_fullness(heap) > REBUILD_ROOMY) {
+        reach -= reach / 8 + 1;
+        baked_lamps_drop_beyond(rebuild->lamps, rebuild->centre, reach);
+        if (heap_fullness(heap) > REBUILD_ROOMY)
+            chunks_drop_beyond(rebuild->chunks, rebuild->centre, reach);
+    }
+}
+
+static void add_chunk(Batch *batch)
+{
+    const Chunk *chunk = batch->chunks[batch->chunk_count++];
+    batch->bytes += (size_t)__builtin_popcountll(chunk->due) * CELL_BYTES;
+    CellBox needy = {0};
+    for (uint64_t left = chunk->due & ~chunk->summed; left; left &= left - 1)
+        needy = cell_box_including(needy, chunk_cell(chunk, __builtin_ctzll(left)));
+    if (cell_box_is_empty(needy))
+        return;
+    const LampList near = baked_lamps_near(batch->rebuild->lamps, chunk->origin);
+    for (const int32_t *i = near.first; i < near.end; i++) {
+        BakedLamp *lamp = &batch->rebuild->lamps->items[*i];
+        if (lamp->footprint || lamp->is_listed || !lamp->lit_count ||
+            !cell_boxes_meet(lamp->box, needy))
+            continue;
+        lamp->is_listed = true;
+        batch->rebuild->untraced[batch->lamp_count++] = *i;
+        batch->area += cell_box_area(lamp->box);
+        batch->bytes += (size_t)cell_box_area(lamp->box) * sizeof(FootprintCell);
+    }
+}
 
 static void trace_job(void *context, int32_t index, int32_t worker)
 {
-    Work *work = context;
+    Batch *batch = context;
+    BakedLamps *lamps = batch->rebuild->lamps;
+    BakedLamp *lamp = &lamps->items[batch->rebuild->untraced[index]];
     (void)worker;
-    if (!footprint_trace(work->builder->untraced[work->first + index], work->world))
-        work->out_of_memory = true;
+    lamp->is_listed = false;
+    if (!baked_lamps_trace(lamps, lamp, batch->painter.world))
+        batch->lacks_a_lamp = true;
 }
 
 static void paint_open_job(void *context, int32_t index, int32_t worker)
 {
-    Work *work = context;
+    const Batch *batch = context;
+    Chunk *chunk = batch->chunks[index];
     (void)worker;
-    Chunk *chunk = work->builder->chunks.queue[work->first + index];
-    if (!paint_open_cells(work->builder, work->world, chunk))
-        work->out_of_memory = true;
+    paint_open_cells(&batch->painter, chunk);
+    if (batch->lacks_a_lamp) {
+        chunk->stale |= chunk->due;
+        chunk->stale_ceiling |= chunk->due;
+        chunk->summed &= ~chunk->due;
+    }
 }
 
 static void paint_solid_job(void *context, int32_t index, int32_t worker)
 {
-    Work *work = context;
+    const Batch *batch = context;
     (void)worker;
-    Chunk *chunk = work->builder->chunks.queue[work->first + index];
-    if (!paint_solid_cells(work->builder, work->world, chunk))
-        work->out_of_memory = true;
+    paint_solid_cells(&batch->painter, batch->chunks[index]);
 }
 
-static void run_stage(Work *work, PoolJob *job, int32_t count)
+static void run(Batch *batch, PoolJob *job, int32_t count)
 {
-    for (work->first = 0; work->first < count; work->first += BATCH) {
-        const int32_t size = min_i32(BATCH, count - work->first);
-        pool_run(size > 1 ? work->pool : NULL, job, work, size);
-        const int32_t done = work->stage * STAGE_STEPS + (work->first + size) * STAGE_STEPS / count;
-        progress_report(work->progress, done, STAGE_COUNT * STAGE_STEPS);
+    pool_run(count > 1 ? batch->rebuild->pool : NULL, job, batch, count);
+}
+
+int64_t rebuild_due_cells(const Rebuild *rebuild)
+{
+    Chunks *chunks = rebuild->chunks;
+    const int32_t due_count = chunks->queue_length;
+    int64_t work = 0;
+    chunks_queue_neighbours(chunks);
+    for (int32_t next = 0; next < due_count;) {
+        make_room(rebuild);
+        Batch batch = {
+            .rebuild = rebuild, .painter = rebuild->painter, .chunks = &chunks->queue[next]};
+        batch.painter.may_keep_sums = heap_fullness(chunks->heap) <= CROWDED;
+        for (; next < due_count && batch.bytes < rebuild->budget / BATCHES_IN_BUDGET; next++)
+            add_chunk(&batch);
+        run(&batch, trace_job, batch.lamp_count);
+        run(&batch, paint_open_job, batch.chunk_count);
+        work += batch.area;
     }
-    work->stage++;
-}
-
-static void spoil_untraced(LightBuilder *builder)
-{
-    for (int32_t i = 0; i < builder->untraced_count; i++) {
-        const Box lit = builder->untraced[i]->box;
-        /* With the walls round it, which may be in the next chunk. */
-        if (!box_is_empty(lit))
-            chunks_spoil(&builder->chunks,
-                         (Box){lit.left - 1, lit.top - 1, lit.right + 1, lit.bottom + 1});
-    }
-}
-
-static bool want_if_in_view(void *context, Cell cell)
-{
-    const Sight *sight = context;
-    const World *world = sight->work->world;
-    const float x = (float)cell.x + 0.5f - sight->viewer->x;
-    const float y = (float)cell.y + 0.5f - sight->viewer->y;
-    const float ahead = x * sight->ahead.x + y * sight->ahead.y;
-    const float aside = fabsf(x * sight->ahead.y - y * sight->ahead.x);
-    if (aside > ahead * sight->viewer->half_width + sight->margin || grid_is_solid(world, cell))
-        return false;
-    chunks_want(&sight->work->builder->chunks, cell);
-    const Door *door = grid_door(world, cell);
-    return !door || door->open > 0 || door->previous_open > 0 || cell_equal(cell, sight->origin);
-}
-
-static void want_view(Work *work, const LightViewer *viewer)
-{
-    const float heading = radians(viewer->heading);
-    Sight sight = {
-        .work = work,
-        .viewer = viewer,
-        .origin = {(int32_t)viewer->x, (int32_t)viewer->y},
-        .ahead = {sinf(heading), -cosf(heading)},
-        .margin = VIEW_MARGIN * hypotf(1, viewer->half_width),
-    };
-    grid_sweep(sight.origin, GRID_MAX_SWEEP, want_if_in_view, &sight);
-}
-
-bool rebuild(LightBuilder *builder, const World *world, const LightViewer *viewer, Pool *pool,
-             const Progress *progress)
-{
-    Work work = {.builder = builder, .world = world, .pool = pool, .progress = progress};
-    spoil_untraced(builder);
-    run_stage(&work, trace_job, builder->untraced_count);
-    spoil_untraced(builder);
-    builder->untraced_count = 0;
-    if (viewer)
-        want_view(&work, viewer);
-    else
-        chunks_want_all(&builder->chunks);
-    run_stage(&work, paint_open_job, builder->chunks.queue_length);
-    run_stage(&work, paint_solid_job, builder->chunks.queue_length);
-    chunks_settle(&builder->chunks);
-    return !work.out_of_memory && !builder->chunks.out_of_memory;
+    make_room(rebuild);
+    Batch all = {.rebuild = rebuild, .painter = rebuild->painter, .chunks = chunks->queue};
+    run(&all, paint_solid_job, chunks->queue_length);
+    chunks_settle(chunks);
+    return work;
 }

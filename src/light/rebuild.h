@@ -1,12 +1,24 @@
-/* Does the work that a builder has waiting, on all the threads of a pool. */
+/* Paints the cells that are due, on all the threads of a pool, within the budget of memory. */
 #ifndef LIGHT_REBUILD_H
 #define LIGHT_REBUILD_H
 
-#include "builder.h"
+#include "paint.h"
 
-/* Traces the sources that wait, then paints the stale cells that `viewer` may see, or all if it is
- * NULL. `pool` and `progress` may be NULL too. False if memory ran out for any of it. */
-bool rebuild(LightBuilder *builder, const World *world, const LightViewer *viewer, Pool *pool,
-             const Progress *progress);
+/* Baking ahead of need stops at this fullness of the heap. */
+#define REBUILD_ROOMY 0.625f
+
+typedef struct {
+    Painter painter;
+    Chunks *chunks; /* the painter's two, which this changes */
+    BakedLamps *lamps;
+    int32_t *untraced; /* scratch, with room for every lamp */
+    size_t budget;     /* the heap's size */
+    Cell centre;       /* what is furthest from here is dropped first */
+    Pool *pool;        /* or NULL */
+} Rebuild;
+
+/* Traces the lamps that are needed. Returns the work that this took, as the cells in their boxes.
+ */
+int64_t rebuild_due_cells(const Rebuild *rebuild);
 
 #endif

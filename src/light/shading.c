@@ -1,45 +1,106 @@
 #include "shading.h"
 
+#include <math.h>
 #include <string.h>
-
-#include "sample.h"
-
-/* Lamps point down, so the ceiling is dimmer than the floor, and its pools are tighter. */
-static const float CEILING_SHARE = 0.35f, CEILING_FOCUS = 0.5f;
 
 /* A wall is one cell high but stands for a room's height, so on it heights count for more. */
 static const float HEIGHT_STRETCH = 2.2f;
-static const float HEIGHT_FADE = 0.6f;   /* lost one cell above or below a source, however far */
 static const float GRAZING_SHARE = 0.4f; /* of light that only skims a wall */
 
-static void accumulate(Radiance *radiance, const Source *source, const Field *weight)
+/* A floor is lit alike however high the lamp hangs, so the foot of a wall must be too: no drop from
+ * a source counts for more than this. */
+static const float USUAL_DROP = 0.8f;
+
+static const float LEAST_GAP = 1e-4f;   /* a source any nearer lies in an upright's plane */
+static const float NEAR_CEILING = 0.6f; /* one further above a source is dimmer */
+
+/* One source on one cell. */
+typedef struct {
+    const Footprint *footprint;
+    const LightSource *source;
+    Offset corner;
+    const Field *seen;
+} Shining;
+
+static void accumulate(Radiance *radiance, const float color[CHANNEL_COUNT], const Field *weight)
 {
-    for (int32_t channel = 0; channel < CHANNEL_COUNT; channel++) {
-        const float color = source->color[channel];
-#pragma GCC unroll 7
-        for (int32_t i = 0; i < FIELD_GROUPS; i++)
-            radiance->channels[channel].lanes[i] += weight->lanes[i] * color;
+    const float blue = color[CHANNEL_BLUE], green = color[CHANNEL_GREEN], red = color[CHANNEL_RED];
+#pragma GCC unroll 3
+    for (int32_t i = 0; i < FIELD_GROUPS; i++) {
+        const Lanes share = weight->lanes[i];
+        radiance->channels[CHANNEL_BLUE].lanes[i] += share * blue;
+        radiance->channels[CHANNEL_GREEN].lanes[i] += share * green;
+        radiance->channels[CHANNEL_RED].lanes[i] += share * red;
     }
 }
 
-/* As source_window. */
-static Lanes window(Lanes squared_distance, float inverse_squared_radius)
+/* Where the samples of one tile are, from the source. */
+typedef struct {
+    Field x, y, z;
+    float lowest, highest;
+} Places;
+
+/* Adds the source's light, of which `weight` would arrive but for the occluders. Changes `weight`.
+ */
+static void add_unoccluded(Radiance *radiance, const Shining *shining, const Places *places,
+                           Field *weight)
 {
-    const Lanes ratio = squared_distance * inverse_squared_radius;
-    const Lanes root = lanes_positive(1 - ratio * ratio);
-    return root * root;
+    const Receivers points = {
+        places->x.lanes,
+        places->y.lanes,
+        places->z.lanes,
+        FIELD_GROUPS,
+        {shining->corner.x + 0.5f, shining->corner.y + 0.5f},
+        places->lowest,
+        places->highest,
+    };
+    const float *color = shining->source->color;
+    Radiance tint;
+    if (!occluders_shade(&shining->footprint->occluders, &points, weight->lanes, &tint)) {
+        accumulate(radiance, color, weight);
+        return;
+    }
+    for (int32_t channel = 0; channel < CHANNEL_COUNT; channel++)
+        for (int32_t i = 0; i < FIELD_GROUPS; i++)
+            radiance->channels[channel].lanes[i] +=
+                weight->lanes[i] * tint.channels[channel].lanes[i] * color[channel];
 }
 
-static void light_plane(Radiance *radiance, const Source *source, Offset corner, const Field *seen)
+static void place_at_height(Places *places, float z)
 {
-    const float inverse = 1 / (source->radius * source->radius), falloff = source->falloff;
+    places->lowest = places->highest = z;
+    for (int32_t i = 0; i < FIELD_GROUPS; i++)
+        places->z.lanes[i] = (Lanes){z, z, z, z};
+}
+
+static void light_planes(Radiance *tiles, const CellLayout *layout, const Shining *shining)
+{
+    const LightSource source = *shining->source;
+    Places places;
     Field weight;
     for (int32_t i = 0; i < FIELD_GROUPS; i++) {
-        const Lanes x = corner.x + FIELD_ACROSS.lanes[i], y = corner.y + FIELD_DOWN.lanes[i];
-        const Lanes squared = x * x + y * y;
-        weight.lanes[i] = seen->lanes[i] * window(squared, inverse) / (1 + falloff * squared);
+        const Lanes x = places.x.lanes[i] = shining->corner.x + FIELD_ACROSS.lanes[i];
+        const Lanes y = places.y.lanes[i] = shining->corner.y + FIELD_DOWN.lanes[i];
+        weight.lanes[i] = shining->seen->lanes[i] * source_strength(&source, x, y);
     }
-    accumulate(radiance, source, &weight);
+    if (source_is_cone(&source)) {
+        for (int32_t i = 0; i < FIELD_GROUPS; i++) {
+            const Lanes x = places.x.lanes[i], y = places.y.lanes[i];
+            weight.lanes[i] *=
+                source_share_in_cone(&source, x * source.forward.x + y * source.forward.y,
+                                     lanes_abs(y * source.forward.x - x * source.forward.y));
+        }
+    } else if (layout_has_ceiling(layout)) {
+        const float rise = height_to_float(layout->overhead) - source.z;
+        const float beyond = max_f(rise - NEAR_CEILING, 0), share = 2 / (2 + beyond * beyond);
+        Field above;
+        for (int32_t i = 0; i < FIELD_GROUPS; i++)
+            above.lanes[i] = weight.lanes[i] * share;
+        place_at_height(&places, rise);
+        add_unoccluded(&tiles[layout->tiles_below_ceiling], shining, &places, &above);
+    }
+    place_at_height(&places, height_to_float(layout->floor) - source.z);
+    add_unoccluded(&tiles[SLOT_FLOOR], shining, &places, &weight);
 }
 
 /* Gives each column of an upright the value of a floor sample in one row or column. */
@@ -53,55 +114,78 @@ static void raise_from_floor(const Field *floor, Face looking, int32_t line, Fie
         memcpy(&raised->at[row * LIGHT_SIDE], foot, sizeof foot);
 }
 
-static void light_upright(Radiance *radiance, const Source *source, Offset corner,
-                          const Upright *upright, const Field *seen)
+static Lanes lanes_length(Lanes x, Lanes y)
 {
-    const bool along_x = runs_along_x(upright->looking);
-    const float start = along_x ? corner.x : corner.y;
-    const float gap = (along_x ? corner.y : corner.x) + upright->plane;
-    if ((looks_back(upright->looking) ? -gap : gap) <= 0)
-        return;
-    const float inverse = 1 / (source->radius * source->radius), falloff = source->falloff;
-    const float top = 1 - source->height, square_on = gap * gap;
-    Field weight = FIELD_ONES;
-    if (seen != &FIELD_ONES)
-        raise_from_floor(seen, upright->looking, upright->line, &weight);
+    Lanes length = x * x + y * y;
+#pragma GCC unroll 4
+    for (int32_t i = 0; i < LANE_COUNT; i++)
+        length[i] = sqrtf(length[i]);
+    return length;
+}
+
+/* `gap` is from the source to the upright's plane. A cone makes a round spot. */
+static void weigh_storey(const LightSource *shared, const Places *places, float gap,
+                         const Field *seen, Field *weight)
+{
+    const LightSource source = *shared;
+    const float drop_scale = USUAL_DROP / max_f(source.z - source.floor, USUAL_DROP);
+    const float square_on = gap * gap;
     for (int32_t i = 0; i < FIELD_GROUPS; i++) {
-        const Lanes aside = start + FIELD_ACROSS.lanes[i], rise = top - FIELD_DOWN.lanes[i];
-        const Lanes on_plan = square_on + aside * aside;
+        const Lanes x = places->x.lanes[i], y = places->y.lanes[i], z = places->z.lanes[i];
+        const Lanes rise = lanes_max(z, lanes_at_most(-z * drop_scale, USUAL_DROP));
+        const Lanes on_plan = x * x + y * y;
         const Lanes squared = on_plan + rise * rise * (HEIGHT_STRETCH * HEIGHT_STRETCH);
         /* 2 gap^2 / (d^2 + gap^2) follows the cosine of the angle of incidence, without a root. */
         const Lanes sum = squared + square_on;
         const Lanes facing = GRAZING_SHARE * sum + (1 - GRAZING_SHARE) * 2 * square_on;
-        weight.lanes[i] *= window(on_plan, inverse) * (1 - HEIGHT_FADE * rise * rise) * facing /
-                           ((1 + falloff * squared) * sum);
+        weight->lanes[i] = seen->lanes[i] * source_window(&source, on_plan) * facing /
+                           ((1 + source.falloff * squared) * sum * (1 + rise * rise));
+        if (source_is_cone(&source))
+            weight->lanes[i] *= source_share_in_cone(
+                &source, x * source.forward.x + y * source.forward.y,
+                lanes_length(y * source.forward.x - x * source.forward.y, rise));
     }
-    accumulate(radiance, source, &weight);
 }
 
-void shading_begin(Shading *shading, Cell cell, const Layout *layout)
+static void light_upright(Radiance *tiles, const Upright *upright, const Shining *shining)
 {
-    shading->cell = cell;
-    shading->layout = layout;
-    memset(&shading->plane, 0, sizeof shading->plane);
-    memset(shading->uprights, 0, (size_t)layout->upright_count * sizeof(Radiance));
-    memset(shading->bounce, 0, sizeof shading->bounce);
-}
-
-void shading_add(Shading *shading, const Footprint *footprint, const Patch *patch)
-{
-    const Source *source = &footprint->source;
-    for (int32_t channel = 0; channel < CHANNEL_COUNT; channel++)
-        for (int32_t i = 0; i < CORNER_COUNT; i++)
-            shading->bounce[channel][i] += patch->bounce[i] * (source->color[channel] / UINT16_MAX);
-    if (patch->exposure == EXPOSURE_NONE)
+    const bool along_x = runs_along_x(upright->looking);
+    const float start = along_x ? shining->corner.x : shining->corner.y;
+    const float gap = (along_x ? shining->corner.y : shining->corner.x) + upright->plane;
+    if ((looks_back(upright->looking) ? -gap : gap) <= LEAST_GAP)
         return;
+    Field raised, weight;
+    const Field *seen = shining->seen;
+    if (seen != &FIELD_ONES) {
+        raise_from_floor(seen, upright->looking, upright->line, &raised);
+        seen = &raised;
+    }
+    Places places;
+    Field *along = along_x ? &places.x : &places.y, *across = along_x ? &places.y : &places.x;
+    for (int32_t i = 0; i < FIELD_GROUPS; i++) {
+        along->lanes[i] = start + FIELD_ACROSS.lanes[i];
+        across->lanes[i] = (Lanes){gap, gap, gap, gap};
+    }
+    for (int32_t storey = 0; storey < upright->storey_count; storey++) {
+        places.lowest = (float)(upright->lowest_storey + storey) - shining->source->z;
+        places.highest = places.lowest + 1;
+        for (int32_t i = 0; i < FIELD_GROUPS; i++)
+            places.z.lanes[i] = places.highest - FIELD_DOWN.lanes[i];
+        weigh_storey(shining->source, &places, gap, seen, &weight);
+        add_unoccluded(&tiles[upright->slot + storey], shining, &places, &weight);
+    }
+}
+
+void shading_add_direct(Radiance *tiles, const CellLayout *layout, const Footprint *footprint,
+                        const World *world)
+{
     Field scratch;
-    const Field *seen = footprint_seen(footprint, patch, &scratch);
-    const Offset corner = source_to_cell(source, shading->cell);
-    light_plane(&shading->plane, source, corner, seen);
-    for (int32_t i = 0; i < shading->layout->upright_count; i++)
-        light_upright(&shading->uprights[i], source, corner, &shading->layout->uprights[i], seen);
+    const Shining shining = {footprint, &footprint->source,
+                             source_to_cell(&footprint->source, layout->cell),
+                             footprint_seen(footprint, world, layout->cell, &scratch)};
+    light_planes(tiles, layout, &shining);
+    for (int32_t i = 0; i < layout->upright_count; i++)
+        light_upright(tiles, &layout->uprights[i], &shining);
 }
 
 /* Bends positions across a leaf toward the nearer side, so that a shut door keeps the bounce on
@@ -113,9 +197,15 @@ static void split_at_leaf(const Door *door, const Field *position, Field *split)
         split->at[i] = lerp_f(position->at[i] > 0.5f, position->at[i], open);
 }
 
-static void add_bounce(Shading *shading)
+static void add_field(Field *sum, const Field *field)
 {
-    const Layout *layout = shading->layout;
+    for (int32_t i = 0; i < FIELD_GROUPS; i++)
+        sum->lanes[i] += field->lanes[i];
+}
+
+void shading_add_bounce(Radiance *tiles, const CellLayout *layout,
+                        const Lanes bounce[CHANNEL_COUNT])
+{
     const Field *across = &FIELD_ACROSS, *down = &FIELD_DOWN;
     Field split, floor, raised;
     if (layout->door) {
@@ -124,69 +214,22 @@ static void add_bounce(Shading *shading)
         *crossing = &split;
     }
     for (int32_t channel = 0; channel < CHANNEL_COUNT; channel++) {
-        float corners[CORNER_COUNT];
-        memcpy(corners, shading->bounce[channel], sizeof corners);
+        const Lanes corners = bounce[channel];
         for (int32_t i = 0; i < FIELD_GROUPS; i++) {
             const Lanes north = corners[0] + (corners[1] - corners[0]) * across->lanes[i];
             const Lanes south = corners[2] + (corners[3] - corners[2]) * across->lanes[i];
             floor.lanes[i] = north + (south - north) * down->lanes[i];
-            shading->plane.channels[channel].lanes[i] += floor.lanes[i];
         }
+        add_field(&tiles[SLOT_FLOOR].channels[channel], &floor);
+        if (layout_has_ceiling(layout))
+            add_field(&tiles[layout->tiles_below_ceiling].channels[channel], &floor);
         for (int32_t face = 0; face < layout->upright_count; face++) {
             /* An upright takes the bounce from the far side of the cell, which it faces. */
-            const Face looking = layout->uprights[face].looking;
-            raise_from_floor(&floor, looking, looks_back(looking) ? LIGHT_STEPS : 0, &raised);
-            for (int32_t i = 0; i < FIELD_GROUPS; i++)
-                shading->uprights[face].channels[channel].lanes[i] += raised.lanes[i];
+            const Upright *upright = &layout->uprights[face];
+            raise_from_floor(&floor, upright->looking,
+                             looks_back(upright->looking) ? LIGHT_STEPS : 0, &raised);
+            for (int32_t storey = 0; storey < upright->storey_count; storey++)
+                add_field(&tiles[upright->slot + storey].channels[channel], &raised);
         }
     }
-}
-
-/* Gives a sample the darker of its two neighbours, `step` before and after it. */
-static void seal(LightTile *tile, int32_t index, int32_t step)
-{
-    tile->samples[index] = sample_darker(tile->samples[index - step], tile->samples[index + step]);
-}
-
-/* The middle line of samples lies under the leaf, and filtering would carry it to both sides. */
-static void seal_leaf(const Layout *layout, LightTile *tiles)
-{
-    enum { MIDDLE = LIGHT_STEPS / 2 };
-    const Door *door = layout->door;
-    const bool along_x = door->axis == DOOR_ALONG_X;
-    for (int32_t i = door->open * LIGHT_STEPS / FIXED_ONE; i < LIGHT_SIDE; i++)
-        for (int32_t slot = SLOT_FLOOR; slot < SLOT_UPRIGHTS; slot++)
-            seal(&tiles[slot], along_x ? MIDDLE * LIGHT_SIDE + i : i * LIGHT_SIDE + MIDDLE,
-                 along_x ? LIGHT_SIDE : 1);
-    for (int32_t face = 0; face < layout->upright_count; face++) {
-        const Face looking = layout->uprights[face].looking;
-        if (runs_along_x(looking) == along_x || (looks_back(looking) && door->open > 0))
-            continue;
-        for (int32_t row = 0; row < LIGHT_SIDE; row++)
-            seal(&tiles[SLOT_UPRIGHTS + face], row * LIGHT_SIDE + MIDDLE, 1);
-    }
-}
-
-static void turn_floor_into_ceiling(Radiance *plane)
-{
-    for (int32_t channel = 0; channel < CHANNEL_COUNT; channel++) {
-        for (int32_t i = 0; i < FIELD_GROUPS; i++) {
-            Lanes *light = &plane->channels[channel].lanes[i];
-            *light *= CEILING_SHARE + CEILING_FOCUS * *light;
-        }
-    }
-}
-
-void shading_finish(Shading *shading, const Ambience *ambience, LightTile *tiles)
-{
-    const Layout *layout = shading->layout;
-    add_bounce(shading);
-    ambience_finish(ambience, &shading->plane, AMBIENT_FULL, layout->pattern, &tiles[SLOT_FLOOR]);
-    turn_floor_into_ceiling(&shading->plane);
-    ambience_finish(ambience, &shading->plane, AMBIENT_FULL, layout->pattern, &tiles[SLOT_CEILING]);
-    for (int32_t i = 0; i < layout->upright_count; i++)
-        ambience_finish(ambience, &shading->uprights[i], layout->uprights[i].ambient,
-                        layout->uprights[i].pattern, &tiles[SLOT_UPRIGHTS + i]);
-    if (layout->door && layout->door->open < FIXED_ONE)
-        seal_leaf(layout, tiles);
 }

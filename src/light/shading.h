@@ -1,27 +1,16 @@
-/* Adds up the sources that light one cell, and makes its tiles. */
+/* Adds light to the surfaces of one cell, whose `tiles` are in the order of its layout. */
 #ifndef LIGHT_SHADING_H
 #define LIGHT_SHADING_H
 
-#include "ambience.h"
 #include "footprint.h"
 #include "layout.h"
 
-/* The order of a cell's tiles; those of its uprights come last, in the order of its layout. */
-enum { SLOT_FLOOR, SLOT_CEILING, SLOT_UPRIGHTS };
+/* For a footprint whose direct light reaches the cell. A cone leaves the ceiling alone. */
+void shading_add_direct(Radiance *tiles, const CellLayout *layout, const Footprint *footprint,
+                        const World *world);
 
-typedef struct {
-    Cell cell;
-    const Layout *layout;
-    Radiance plane, uprights[FACE_COUNT];
-    float bounce[CHANNEL_COUNT][CORNER_COUNT];
-} Shading;
-
-/* Starts dark. It borrows the layout. */
-void shading_begin(Shading *shading, Cell cell, const Layout *layout);
-
-void shading_add(Shading *shading, const Footprint *footprint, const Patch *patch);
-
-/* Writes SLOT_UPRIGHTS + upright_count tiles. */
-void shading_finish(Shading *shading, const Ambience *ambience, LightTile *tiles);
+/* `bounce` has the light at the cell's four corners. */
+void shading_add_bounce(Radiance *tiles, const CellLayout *layout,
+                        const Lanes bounce[CHANNEL_COUNT]);
 
 #endif

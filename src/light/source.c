@@ -2,49 +2,81 @@
 
 #include <math.h>
 
-static const float FIXTURE_HEIGHTS[] = {
-    [FIXTURE_CEILING] = 0.78f, [FIXTURE_STANDING] = 0.62f, [FIXTURE_NONE] = 0.6f};
-static const float FLASH_HEIGHT = 0.45f;
-static const float FLASH_FALLOFF = 0.5f;
+static const Fixed FLASH_LIFT = FIXED(0.45);
+static const Fixed FLASH_FALLOFF = FIXED(0.5);
 static const float SMALLEST_RADIUS = 0.01f;
+static const float CONE_SPILL = 0.4f; /* more than its soft edge */
 
-/* The tone curve lifts a colour's weaker channels most, which would turn red to pink. */
-static float deepen(uint8_t channel, int32_t strongest)
+LightSource source_from_beam(const World *world, const Beam *beam)
 {
-    return channel == 0 ? 0 : channel * sqrtf(channel / (float)strongest);
-}
-
-static Source source_make(Vec2 position, Fixed radius, Rgb color, float strength)
-{
-    const float scale = max_f(strength, 0) / UINT8_MAX;
-    const int32_t strongest = max_i32(color.r, max_i32(color.g, color.b));
-    return (Source){
-        .position = position,
-        .radius = clamp_f(fixed_to_float(radius), SMALLEST_RADIUS, TILE_MAX_LIGHT_RADIUS),
-        .color = {deepen(color.b, strongest) * scale, deepen(color.g, strongest) * scale,
-                  deepen(color.r, strongest) * scale},
+    const float scale = max_f(fixed_to_float(beam->intensity), 0) / UINT8_MAX;
+    const Vec2 forward = vec2_from_heading(beam->heading);
+    return (LightSource){
+        .position = beam->position,
+        .z = fixed_to_float(beam->z),
+        .floor = fixed_to_float(world_floor(world, cell_of(beam->position))),
+        .radius = clamp_f(fixed_to_float(beam->radius), SMALLEST_RADIUS, TILE_MAX_LIGHT_RADIUS),
+        .falloff = fixed_to_float(beam->falloff),
+        .color = {beam->color.b * scale, beam->color.g * scale, beam->color.r * scale},
+        .forward = {fixed_to_float(forward.x), fixed_to_float(forward.y)},
+        .cone_sin = fixed_to_float(angle_sin(beam->cone / 2)),
+        .cone_cos = fixed_to_float(angle_cos(beam->cone / 2)),
     };
 }
 
-Source source_from_lamp(const Lamp *lamp)
+LightSource source_from_lamp(const World *world, const Lamp *lamp)
 {
-    Source source = source_make(lamp->position, lamp->radius, lamp->color,
-                                fixed_to_float(lamp->intensity) * fixed_to_float(lamp->level));
-    source.falloff = fixed_to_float(lamp->falloff);
-    source.height = FIXTURE_HEIGHTS[lamp->tile->light.fixture];
-    return source;
+    Beam beam = lamp_beam(lamp);
+    beam.intensity = lamp->intensity;
+    return source_from_beam(world, &beam);
 }
 
-Source source_from_flash(const Flash *flash)
+LightSource source_from_flash(const World *world, const Flash *flash)
 {
-    Source source =
-        source_make(flash->position, flash->radius, flash->color, fixed_to_float(flash->intensity));
-    source.falloff = FLASH_FALLOFF;
-    source.height = FLASH_HEIGHT;
-    return source;
+    const Cell cell = cell_of(flash->position);
+    const Fixed floor = world_floor(world, cell), ceiling = world_ceiling(world, cell);
+    const Fixed usual = min_i32(FLASH_LIFT, (ceiling - floor) / 2);
+    const Beam beam = {
+        .position = flash->position,
+        .z = min_i32(floor + (flash->lift > 0 ? flash->lift : usual), ceiling),
+        .color = flash->color,
+        .radius = flash->radius,
+        .intensity = flash->intensity,
+        .falloff = FLASH_FALLOFF,
+    };
+    return source_from_beam(world, &beam);
 }
 
-int32_t source_reach(const Source *source)
+bool sources_equal(const LightSource *a, const LightSource *b)
 {
-    return (int32_t)ceilf(source->radius) + 1;
+    bool equal = a->position.x == b->position.x && a->position.y == b->position.y && a->z == b->z &&
+                 a->radius == b->radius && a->falloff == b->falloff &&
+                 a->forward.x == b->forward.x && a->forward.y == b->forward.y &&
+                 a->cone_sin == b->cone_sin;
+    for (int32_t channel = 0; channel < CHANNEL_COUNT; channel++)
+        equal = equal && a->color[channel] == b->color[channel];
+    return equal;
+}
+
+/* How far it shines along a direction of length 1. */
+static float extent(const LightSource *source, Offset way)
+{
+    const Offset forward = source->forward;
+    if (!source_is_cone(source) || forward.x * way.x + forward.y * way.y >= source->cone_cos)
+        return source->radius;
+    const Offset left = source_cone_side(source, -1), right = source_cone_side(source, 1);
+    const float furthest =
+        max_f(left.x * way.x + left.y * way.y, right.x * way.x + right.y * way.y);
+    return min_f(max_f(furthest, 0) * source->radius + CONE_SPILL, source->radius);
+}
+
+CellBox source_box(const LightSource *source)
+{
+    const float x = fixed_to_float(source->position.x), y = fixed_to_float(source->position.y);
+    const CellBox box = {(int32_t)floorf(x - extent(source, (Offset){-1, 0})),
+                         (int32_t)floorf(y - extent(source, (Offset){0, -1})),
+                         (int32_t)floorf(x + extent(source, (Offset){1, 0})) + 1,
+                         (int32_t)floorf(y + extent(source, (Offset){0, 1})) + 1};
+    return cell_box_overlap(cell_box_grown(box, 1),
+                            cell_box_around(cell_of(source->position), SOURCE_MAX_REACH));
 }

@@ -94,11 +94,13 @@ static Door make_door(const World *world, Cell cell, const Tile *tile)
 static Pane make_pane(const World *world, Cell cell, const Tile *tile)
 {
     const bool along_x = scene_pane_runs_east_west(world->scene, cell.x, cell.y);
+    const bool is_tinted = !tile->pane.bars && tile->texture != MATERIAL_NONE;
     return (Pane){
         .cell = cell,
         .tile = tile,
         .axis = along_x ? DOOR_ALONG_X : DOOR_ALONG_Y,
-        .tint = {UINT8_MAX, UINT8_MAX, UINT8_MAX},
+        .tint = is_tinted ? world->scene->materials[tile->texture].tint
+                          : (Rgb){UINT8_MAX, UINT8_MAX, UINT8_MAX},
     };
 }
 

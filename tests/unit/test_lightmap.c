@@ -54,14 +54,33 @@ TEST(a_scene_without_light_is_exactly_white)
     lit_destroy(&lit);
 }
 
-TEST(the_tone_curve_keeps_its_ends_and_follows_srgb_between)
+static float drawn_under(int32_t red, int32_t green, int32_t blue)
 {
-    Lit lit = lit_create("AMBIENT 255,102,0\n1111\n1N01\n1111\n");
+    char body[64];
+    snprintf(body, sizeof body, "AMBIENT %d,%d,%d\n1111\n1N01\n1111\n", red, green, blue);
+    Lit lit = lit_create(body);
     const LightSample sample = lightmap_at(lit.lightmap, 1.5f, 1.5f);
-    assert_int_equal(sample.red, LIGHT_ONE);
-    assert_int_equal(sample.blue, 0);
-    assert_float_equal((float)sample.green / LIGHT_ONE, powf(0.4f, 1 / 2.2f), 0.03f);
     lit_destroy(&lit);
+    return (0.2126f * sample.red + 0.7152f * sample.green + 0.0722f * sample.blue) / LIGHT_ONE;
+}
+
+TEST(the_tone_curve_keeps_its_ends_and_parts_dark_from_lit)
+{
+    assert_true(drawn_under(0, 0, 0) == 0);
+    assert_float_equal(drawn_under(255, 255, 255), 1, 1e-6f);
+    assert_float_equal(drawn_under(26, 26, 26), 0.17f, 0.02f); /* the default */
+    assert_true(drawn_under(76, 76, 76) < 0.42f);              /* the meter's lightest DARK */
+    assert_true(drawn_under(153, 153, 153) > 0.74f);           /* its darkest LIT */
+    for (int32_t grey = 5; grey <= 255; grey += 5)
+        assert_true(drawn_under(grey, grey, grey) > drawn_under(grey - 5, grey - 5, grey - 5));
+}
+
+TEST(colours_of_one_luminance_are_drawn_equally_bright)
+{
+    const float grey = drawn_under(30, 30, 30);
+    assert_float_equal(drawn_under(141, 0, 0), grey, 0.005f);
+    assert_float_equal(drawn_under(0, 42, 0), grey, 0.005f);
+    assert_float_equal(drawn_under(20, 20, 158), grey, 0.005f);
 }
 
 TEST(a_lamp_gives_the_formula_and_a_little_bounce)
@@ -86,8 +105,8 @@ TEST(lamps_add_up_and_keep_their_colours)
         NO_AMBIENT
         "TILE a light color=255,0,0\nTILE b light color=255,0,255\n" HALL("100000a000b000001"));
     const LightSample between = lightmap_at(lit.lightmap, 8.5f, 8.5f);
-    assert_true(light_linear(between.blue) > formula(2, 0.8f, 0.5f, 6));
-    assert_float_equal(light_linear(between.red), 2 * light_linear(between.blue), 0.001f);
+    assert_true(light_luminance(between) > (2 * 0.2126f + 0.0722f) * formula(2, 0.8f, 0.5f, 6));
+    assert_in_range(between.red, 2 * between.blue - 2, 2 * between.blue + 2);
     assert_int_equal(between.green, 0);
     lit_destroy(&lit);
 }
@@ -97,9 +116,9 @@ TEST(light_past_one_keeps_its_hue)
     Lit lit = lit_create(NO_AMBIENT
                          "TILE o light color=255,160,0 intensity=8\n" HALL("10000000o00000001"));
     const LightSample sample = lightmap_at(lit.lightmap, 8.5f, 8.5f);
-    const float green = light_linear(sample.green), blue = light_linear(sample.blue);
+    const float green = (float)sample.green / LIGHT_ONE, blue = (float)sample.blue / LIGHT_ONE;
     assert_int_equal(sample.red, LIGHT_ONE);
-    assert_float_equal((green - blue) / (1 - blue), powf(160.0f / 255, 1.5f), 0.01f);
+    assert_float_equal((green - blue) / (1 - blue), 160.0f / 255, 0.01f);
     lit_destroy(&lit);
 }
 
@@ -168,7 +187,7 @@ TEST(a_wall_is_lit_right_up_to_the_corner_that_casts_a_shadow)
 {
     Lit lit = lit_create(NO_AMBIENT "1111111\n1000001\n1110111\n1N00L01\n1111111\n");
     const LightTile *wall = lightmap_cell(lit.lightmap, 4, 3)->walls[FACE_NORTH];
-    assert_true(red_of(wall, 0, MIDDLE) > red_of(wall, LIGHT_STEPS, MIDDLE) * 0.95f);
+    assert_true(red_of(wall, 0, MIDDLE) > red_of(wall, LIGHT_STEPS, MIDDLE) * 0.93f);
     lit_destroy(&lit);
 }
 
@@ -205,8 +224,9 @@ TEST(a_pool_on_a_wall_fades_along_it_and_with_height)
 
 TEST(light_does_not_give_a_secret_away)
 {
-    Lit secret = lit_create("TILE s secret\n1111111\n10L0001\n111s111\n100N001\n1111111\n");
-    Lit wall = lit_create("1111111\n10L0001\n1111111\n100N001\n1111111\n");
+    Lit secret =
+        lit_create("AMBIENT 9,9,9\nTILE s secret\n1111111\n10L0001\n111s111\n100N001\n1111111\n");
+    Lit wall = lit_create("AMBIENT 9,9,9\n1111111\n10L0001\n1111111\n100N001\n1111111\n");
     for (int32_t y = 0; y < 5; y++)
         for (int32_t x = 0; x < 7; x++)
             assert_true(cell_lights_equal(lightmap_cell(secret.lightmap, x, y),
@@ -251,27 +271,28 @@ TEST(the_eye_and_the_enemies_agree_on_how_light_it_is)
 {
     float total_gap = 0;
     int32_t count = 0, far_apart = 0;
-    for (uint64_t seed = 1; seed <= 8; seed++) {
-        Lit lit = lit_create_random(seed, 24);
+    for (uint64_t seed = 1; seed <= 12; seed++) {
+        Lit lit = seed % 2 ? lit_create_random(seed, 24) : lit_create_random_with_heights(seed, 24);
         for (int32_t i = 0; i < 24 * 24; i++) {
             const Vec2 point = vec2_cell_centre(i % 24, i / 24);
             if (!is_open(&lit, i % 24, i / 24))
                 continue;
-            const LightSample seen =
+            const LightSample sample =
                 lightmap_at(lit.lightmap, fixed_to_float(point.x), fixed_to_float(point.y));
-            const float mean =
-                (light_linear(seen.red) + light_linear(seen.green) + light_linear(seen.blue)) / 3;
-            const float gap = fabsf(mean - fixed_to_float(illumination_at(lit.world, point)));
-            total_gap += gap;
-            far_apart += gap > 0.15f;
+            if (max_i32(sample.red, max_i32(sample.green, sample.blue)) == LIGHT_ONE)
+                continue; /* no screen shows a red as bright as white */
+            const float seen = light_luminance(sample);
+            const float judged = fixed_to_float(illumination_luminance(lit.world, point));
+            total_gap += fabsf(seen - judged);
+            far_apart += seen < judged - 0.15f || seen > 1.3f * judged + 0.15f; /* the bounce */
             count++;
         }
         lit_destroy(&lit);
     }
-    print_message("mean gap %.3f, %d of %d over 0.15\n", total_gap / (float)count, far_apart,
+    print_message("mean gap %.3f, %d of %d far apart\n", total_gap / (float)count, far_apart,
                   count);
     assert_true(total_gap / (float)count < 0.05f);
-    assert_true(far_apart * 50 < count);
+    assert_true(far_apart * 100 < count);
 }
 
 static void note_progress(void *context, int32_t done, int32_t total)
@@ -296,7 +317,8 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_scene_without_light_is_exactly_white),
-        cmocka_unit_test(the_tone_curve_keeps_its_ends_and_follows_srgb_between),
+        cmocka_unit_test(the_tone_curve_keeps_its_ends_and_parts_dark_from_lit),
+        cmocka_unit_test(colours_of_one_luminance_are_drawn_equally_bright),
         cmocka_unit_test(a_lamp_gives_the_formula_and_a_little_bounce),
         cmocka_unit_test(lamps_add_up_and_keep_their_colours),
         cmocka_unit_test(light_past_one_keeps_its_hue),

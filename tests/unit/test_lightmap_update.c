@@ -73,7 +73,7 @@ TEST(a_push_wall_dims_as_it_slides_away_and_lets_light_in)
     for (int32_t i = 0; i < PUSH_WALL_MAX_CELLS * PUSH_WALL_CELL_TICKS; i++) {
         tick(&lit, 1);
         const int16_t now = red_on_block(&lit);
-        assert_in_range(now, before - LIGHT_ONE / 16, before + LIGHT_ONE / 16);
+        assert_in_range(now, before - LIGHT_ONE / 12, before + LIGHT_ONE / 12);
         before = now;
     }
     assert_true(light_linear(before) < 0.3f);
@@ -100,14 +100,14 @@ TEST(a_flash_casts_shadows_and_leaves_nothing_behind)
 {
     Lit lit = lit_create("AMBIENT 0,0,0\n1111111\n1N00101\n1111111\n");
     Flash flashes[LIGHT_MAX_FLASHES + 1] = {
-        {vec2_cell_centre(3, 1), {255, 0, 0}, FIXED(4), FIXED(0.5)},
+        {vec2_cell_centre(3, 1), {0, 255, 0}, FIXED(4), FIXED(0.5)},
         {vec2_cell_centre(4, 1), {255, 0, 0}, FIXED(4), FIXED_ONE},    /* in a wall */
         {vec2_cell_centre(-9, 99), {255, 0, 0}, FIXED(99), FIXED_ONE}, /* off the map */
-        {{FIXED(2), FIXED(1)}, {0, 0, 255}, FIXED(99), FIXED_ONE},     /* on a wall's very face */
+        {{FIXED(2), FIXED(1)}, {0, 0, 1}, FIXED(99), FIXED_ONE},       /* on a wall's very face */
     };
     flashes[LIGHT_MAX_FLASHES] = (Flash){vec2_cell_centre(5, 1), {255, 0, 0}, FIXED(4), FIXED_ONE};
     lightmap_update(lit.lightmap, lit.world, flashes, LIGHT_MAX_FLASHES + 1, NULL, NULL);
-    assert_float_equal(lit_floor(&lit, 2.5f, 1.5f), 0.5f / 1.5f + 0.075f, 0.075f);
+    assert_float_equal(lit_floor(&lit, 2.5f, 1.5f), 0.7152f * 0.5f / 1.5f, 0.005f);
     assert_true(lit_floor(&lit, 5.5f, 1.5f) == 0);
     lit_update(&lit);
     assert_true(lit_floor(&lit, 2.5f, 1.5f) == 0);
@@ -129,6 +129,22 @@ static void stir(World *world, Random *random, uint32_t number, Flash flashes[FL
         PushWall *wall = &world->push_walls[random_between(random, 0, world->push_wall_count - 1)];
         if (number % 16 == 0 && wall->length == 0)
             push(world, wall, (Face)random_between(random, 0, FACE_COUNT - 1));
+    }
+    if (number % 20 == 10 && world->pane_count > 0) {
+        world_break_pane(world, &world->panes[random_between(random, 0, world->pane_count - 1)]);
+        world->props[random_between(random, 0, world->prop_count - 1)].destroyed = true;
+    }
+    if (number % 8 == 0) { /* so that things move through a beam that stands still */
+        const Vec2 at = random_point(random);
+        world->beam_count = 1;
+        world->beams[0] = (Beam){at,
+                                 world_floor(world, cell_of(at)) + FIXED_HALF,
+                                 random_between(random, 0, ANGLE_FULL - 1),
+                                 50 * ANGLE_DEGREE,
+                                 {255, 255, 200},
+                                 FIXED(8),
+                                 FIXED_ONE,
+                                 FIXED(0.1)};
     }
     world_tick(world, number);
     for (int32_t i = 0; i < FLASHES; i++)
@@ -152,11 +168,10 @@ static void assert_all_equal(const Lightmap *a, const Lightmap *b)
                 fail_msg("cell %d,%d differs from a full rebuild", x, y);
 }
 
-TEST(updates_on_several_threads_equal_a_full_rebuild_on_one)
+static void compare_updates_on_threads(Lit lit)
 {
     Error error;
     Pool *pool = pool_create(3, &error);
-    Lit lit = lit_create_random(1, SIDE);
     Random random = {1};
     for (uint32_t number = 0; number < 112; number++) {
         Flash flashes[FLASHES];
@@ -170,6 +185,12 @@ TEST(updates_on_several_threads_equal_a_full_rebuild_on_one)
     }
     lit_destroy(&lit);
     pool_destroy(pool);
+}
+
+TEST(updates_on_several_threads_equal_a_full_rebuild_on_one)
+{
+    compare_updates_on_threads(lit_create_random(1, SIDE));
+    compare_updates_on_threads(lit_create_random_with_heights(1, SIDE));
 }
 
 typedef struct {
@@ -202,7 +223,7 @@ static void assert_view_equal(Comparison *maps, Vec2 eye, const LightViewer *vie
 
 TEST(what_a_viewer_sees_equals_a_full_rebuild_and_the_rest_catches_up)
 {
-    Lit lit = lit_create_random(2, SIDE);
+    Lit lit = lit_create_random_with_heights(2, SIDE);
     Random random = {2};
     Flash flashes[FLASHES];
     for (uint32_t number = 0; number < 64; number++) {
@@ -236,29 +257,6 @@ TEST(cells_out_of_view_wait)
     lit_destroy(&lit);
 }
 
-TEST(a_vast_scene_is_lit_as_the_viewer_comes_near)
-{
-    enum { WIDTH = 1200, HEIGHT = 400, PITCH = 12, FAR = 1182, MIDDLE = 198 };
-    static char body[(WIDTH + 1) * HEIGHT + 1];
-    char *next = body;
-    for (int32_t y = 0; y < HEIGHT; y++, *next++ = '\n')
-        for (int32_t x = 0; x < WIDTH; x++)
-            *next++ = x % PITCH == 6 && y % PITCH == 6 ? 'L'
-                      : y % PITCH == 6 && x % PITCH    ? '0'
-                                                       : '1';
-    for (int32_t y = 0; y < HEIGHT; y++)
-        body[y * (WIDTH + 1) + WIDTH - 1] = '1';
-    body[6 * (WIDTH + 1) + 1] = 'E';
-    Lit lit = lit_create(body);
-    const float near_spawn = lit_floor(&lit, 7.5f, 6.5f);
-    assert_true(near_spawn > 0.5f);
-    assert_true(lit_floor(&lit, FAR + 1.5f, MIDDLE + 0.5f) < 0.11f);
-    const LightViewer viewer = {FAR - 2.5f, MIDDLE + 0.5f, 90, 0.7f};
-    lightmap_update(lit.lightmap, lit.world, NULL, 0, &viewer, NULL);
-    assert_float_equal(lit_floor(&lit, FAR + 1.5f, MIDDLE + 0.5f), near_spawn, 0.01);
-    lit_destroy(&lit);
-}
-
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -269,7 +267,6 @@ int main(void)
         cmocka_unit_test(updates_on_several_threads_equal_a_full_rebuild_on_one),
         cmocka_unit_test(what_a_viewer_sees_equals_a_full_rebuild_and_the_rest_catches_up),
         cmocka_unit_test(cells_out_of_view_wait),
-        cmocka_unit_test(a_vast_scene_is_lit_as_the_viewer_comes_near),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

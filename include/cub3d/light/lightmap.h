@@ -19,6 +19,8 @@ enum {
     LIGHT_CHUNK_SHIFT = 3,
     LIGHT_CHUNK_SIDE = 1 << LIGHT_CHUNK_SHIFT, /* cells */
     LIGHT_MAX_FLASHES = 16,
+    LIGHT_MAX_BEAMS = 24,    /* that move and may be in view: the nearest are drawn */
+    LIGHT_BUDGET = 64 << 20, /* bytes */
 };
 
 /* What to multiply a texel by, 0 to LIGHT_ONE: the tone curve is already applied. */
@@ -40,7 +42,8 @@ typedef struct {
     /* What is met looking that way: a tile for each storey, a whole cell of height, from the
      * lowest up. Read them with lightmap_face. */
     const LightTile *walls[FACE_COUNT];
-    int8_t lowest_storey, highest_storey;
+    int8_t lowest_storey[FACE_COUNT], highest_storey[FACE_COUNT];
+    int8_t roof_storey; /* from this one up, one is out of doors above the cell */
 } CellLight;
 
 typedef struct {
@@ -72,16 +75,22 @@ typedef struct {
     float half_width; /* tangent of half the picture's horizontal angle */
 } LightViewer;
 
-/* Bakes the world as it stands; of a vast one, the part round the spawn, and updates add what a
- * viewer comes near. `pool` and `progress` may be NULL. In a scene that is not lit,
- * every sample is LIGHT_ONE. */
+/* Bakes the world as it stands; of a vast one, the part round the spawn. Updates add what a viewer
+ * comes near, and drop what is far away to stay within LIGHT_BUDGET. `pool` and `progress` may be
+ * NULL, and a progress that stops leaves it partial. In a scene that is not lit, every sample is
+ * LIGHT_ONE. */
 Lightmap *lightmap_create(const World *world, Pool *pool, const Progress *progress, Error *error);
+
+/* The same with another budget: 1 MiB to 2 GiB. */
+Lightmap *lightmap_create_within(size_t budget, const World *world, Pool *pool,
+                                 const Progress *progress, Error *error);
+
 void lightmap_destroy(Lightmap *lightmap);
 
-/* Call before each frame, with a world of the same scene. It finds the doors, push walls and lamps
- * that have changed, replaces the flashes (the first LIGHT_MAX_FLASHES count), and rebuilds those
- * of the affected cells that `viewer` may see; the others wait until they are seen. With a NULL
- * viewer it rebuilds them all. Out of memory, a lamp or a cell goes without its light. */
+/* Call before each frame, with a world of the same scene. It finds the doors, push walls, panes,
+ * props, lamps and beams that have changed, replaces the flashes (the first LIGHT_MAX_FLASHES
+ * count), and rebuilds those of the affected cells that `viewer` may see; the others wait until
+ * they are seen. With a NULL viewer it rebuilds all that is baked. It allocates nothing. */
 void lightmap_update(Lightmap *lightmap, const World *world, const Flash *flashes,
                      int32_t flash_count, const LightViewer *viewer, Pool *pool);
 
@@ -103,8 +112,11 @@ static inline const LightTile *lightmap_face(const Lightmap *lightmap, Cell from
                                              int32_t storey)
 {
     const CellLight *cell = lightmap_cell(lightmap, from.x, from.y);
-    const int32_t nearest = clamp_i32(storey, cell->lowest_storey, cell->highest_storey);
-    return cell->walls[looking] + (nearest - cell->lowest_storey);
+    if (storey >= cell->roof_storey)
+        return lightmap->roof;
+    const int32_t lowest = cell->lowest_storey[looking];
+    return cell->walls[looking] +
+           (clamp_i32(storey, lowest, cell->highest_storey[looking]) - lowest);
 }
 
 /* The tile of whatever a ray hit, and in `across` how far along its columns: [0, 1). This is not

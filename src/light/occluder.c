@@ -1,0 +1,103 @@
+/* The shadows of occluders. Their soft edges are linear, and shadows add up, so two that share an
+ * end leave no gap between them. */
+#include "occluder.h"
+
+#include <math.h>
+
+/* An edge sharper than this would show the grid of samples. It widens with distance. */
+static const float EDGE_WIDTH = 0.26f, EDGE_WIDENING = 0.03f;
+static const float LEAST_RISE = 0.01f; /* of an edge that runs level with a floor */
+static const float FADE_IN = 0.25f;    /* before `start` */
+static const float HALF_DIAGONAL = 0.7072f;
+
+static float dot(Offset a, Offset b)
+{
+    return a.x * b.x + a.y * b.y;
+}
+
+static float cross(Offset a, Offset b)
+{
+    return a.x * b.y - a.y * b.x;
+}
+
+/* The span of heights over which a shadow's upper or lower edge fades. */
+static float edge_rise(const Occluder *occluder, const Receivers *points)
+{
+    if (points->lowest < points->highest)
+        return EDGE_WIDTH;
+    return max_f(EDGE_WIDTH * fabsf(occluder->slope), LEAST_RISE);
+}
+
+static bool may_shade(const Occluder *occluder, const Receivers *points, float margin)
+{
+    const Offset centre = points->centre, normal = occluder->normal;
+    if (cross(occluder->left, centre) < -margin || cross(centre, occluder->right) < -margin)
+        return false;
+    const float depth = dot(centre, normal), half = (fabsf(normal.x) + fabsf(normal.y)) / 2;
+    if (depth + half < occluder->start + LEAST_RISE)
+        return false;
+    if (occluder->occlusion == OCCLUDES_COLORS)
+        return true;
+    const float height = occluder->occlusion == OCCLUDES_BELOW ? points->lowest : points->highest;
+    return (float)occluder->occlusion * (occluder->slope * depth - height) +
+               fabsf(occluder->slope) * half + edge_rise(occluder, points) / 2 >
+           0;
+}
+
+/* Adds to `hidden` how much of the source the occluder hides from each point. */
+static void hide(const Occluder *occluder, const Receivers *points, Lanes *hidden)
+{
+    const Occluder it = *occluder;
+    const float steepness = (float)it.occlusion / edge_rise(occluder, points);
+    const float middle = it.occlusion == OCCLUDES_COLORS ? 1 : 0.5f;
+    for (int32_t i = 0; i < points->groups; i++) {
+        const Lanes x = points->x[i], y = points->y[i];
+        const Lanes sharpness = 1 / (EDGE_WIDTH + EDGE_WIDENING * (lanes_abs(x) + lanes_abs(y)));
+        const Lanes left = lanes_saturate((it.left.x * y - it.left.y * x) * sharpness + 0.5f);
+        const Lanes right = lanes_saturate((it.right.y * x - it.right.x * y) * sharpness + 0.5f);
+        const Lanes depth = it.normal.x * x + it.normal.y * y;
+        const Lanes behind = lanes_saturate((depth - it.start) * (1 / FADE_IN) + 1);
+        const Lanes within = lanes_saturate((it.slope * depth - points->z[i]) * steepness + middle);
+        hidden[i] += lanes_positive(left + right - 1) * behind * within;
+    }
+}
+
+static void add_tint(const Occluder *glass, const Receivers *points, Radiance *tint)
+{
+    const uint8_t passed[CHANNEL_COUNT] = {glass->tint.b, glass->tint.g, glass->tint.r};
+    Field behind = {0};
+    hide(glass, points, behind.lanes);
+    for (int32_t channel = 0; channel < CHANNEL_COUNT; channel++)
+        for (int32_t i = 0; i < points->groups; i++)
+            tint->channels[channel].lanes[i] *=
+                1 - behind.lanes[i] * (1 - (float)passed[channel] / UINT8_MAX);
+}
+
+bool occluders_shade(const Occluders *occluders, const Receivers *points, Lanes *weights,
+                     Radiance *tint)
+{
+    const float distance = fabsf(points->centre.x) + fabsf(points->centre.y) + 1;
+    const float margin = HALF_DIAGONAL + (EDGE_WIDTH + EDGE_WIDENING * distance) / 2;
+    Field hidden;
+    bool is_hidden = false, is_tinted = false;
+    for (const Occluder *it = occluders->items; it < occluders->items + occluders->count; it++) {
+        if (!may_shade(it, points, margin))
+            continue;
+        if (it->occlusion == OCCLUDES_COLORS) {
+            if (!is_tinted)
+                *tint = (Radiance){{FIELD_ONES, FIELD_ONES, FIELD_ONES}};
+            is_tinted = true;
+            add_tint(it, points, tint);
+        } else {
+            for (int32_t i = 0; i < points->groups && !is_hidden; i++)
+                hidden.lanes[i] = (Lanes){0};
+            is_hidden = true;
+            hide(it, points, hidden.lanes);
+        }
+    }
+    for (int32_t i = 0; i < points->groups && is_hidden; i++) {
+        const Lanes seen = lanes_positive(1 - hidden.lanes[i]);
+        weights[i] *= seen * seen * (3 - 2 * seen);
+    }
+    return is_tinted;
+}
