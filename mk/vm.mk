@@ -15,7 +15,7 @@ $(GUEST_PROGRAM): $(sort $(filter-out $(BUILD)/platform/window/%,$(APP_OBJECTS))
 	@mkdir -p $(@D)
 	$(LINK)
 
-$(GUEST_TOOLS): %: %.o
+$(GUEST_TOOLS): %: %.o | $(GUEST_PROGRAM)
 	$(LINK)
 
 $(VKMS): tools/vm/mkvkms.sh
@@ -28,10 +28,10 @@ $(VKMS): tools/vm/mkvkms.sh
 vm-kernel:
 	@$(PYTHON) -B -c 'from tools.vm.packages import kernel; kernel("amd64")'
 
-test-vm: vm-kernel $(PROGRAM) $(GUEST_PROGRAM) $(GUEST_TOOLS) ## play on a real kernel in QEMU
+test-vm: vm-kernel $(PROGRAM) $(GUEST_TOOLS) ## play on a real kernel in QEMU
 	$(VM_PYTEST) -m 'not slow'
 
-test-vm-slow: $(PROGRAM) $(GUEST_PROGRAM) $(GUEST_TOOLS) $(VKMS) ## the QEMU tests that need more boots or time
+test-vm-slow: $(PROGRAM) $(GUEST_TOOLS) $(VKMS) ## the QEMU tests that need more boots or time
 	$(VM_PYTEST) -m slow
 
 test-full: test-vm test-vm-slow
