@@ -3,15 +3,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "cub3d/base/numeric.h"
+#include "indexed.h"
 
-enum {
-    UPPER_HALF_BLOCK = 0x2580,
-    MOST_BYTES_PER_CELL = 64, /* a cursor move, weight, two colours and a character */
-    CUBE_FIRST = 16,          /* of the 256 colours; those before it vary with the theme */
-    GREY_FIRST = 232,
-    GREY_COUNT = 24,
-};
+enum { MOST_BYTES_PER_CELL = 64 }; /* a cursor move, weight, two colours and a character */
 
 /* Colours are 0xRRGGBB, or one of the 256. No cell has character 0, which marks the unknown. */
 typedef struct {
@@ -21,7 +15,7 @@ typedef struct {
 
 struct Screen {
     int32_t columns, rows;
-    bool true_color;
+    Indexed *indexed; /* NULL with true colour */
     uint32_t *pixels;
     Glyph *shown;
     char *bytes;
@@ -42,11 +36,11 @@ Screen *screen_create(int32_t columns, int32_t rows, bool true_color)
         return NULL;
     *screen = (Screen){columns,
                        rows,
-                       true_color,
+                       true_color ? NULL : indexed_create(),
                        calloc(2 * cells, sizeof(uint32_t)),
                        calloc(cells, sizeof(Glyph)),
                        malloc((cells + 1) * MOST_BYTES_PER_CELL)};
-    if (screen->pixels && screen->shown && screen->bytes)
+    if ((true_color || screen->indexed) && screen->pixels && screen->shown && screen->bytes)
         return screen;
     screen_destroy(screen);
     return NULL;
@@ -56,6 +50,7 @@ void screen_destroy(Screen *screen)
 {
     if (!screen)
         return;
+    free(screen->indexed);
     free(screen->pixels);
     free(screen->shown);
     free(screen->bytes);
@@ -68,62 +63,9 @@ Surface screen_surface(Screen *screen)
                      (size_t)screen->columns * sizeof(uint32_t), PIXEL_XRGB8888};
 }
 
-/* The colour cube's levels are 0, 95, 135, 175, 215 and 255. This is the step at or below. */
-static int32_t cube_step(int32_t channel)
-{
-    return clamp_i32((channel - 55) / 40, 0, 4);
-}
-
-static int32_t cube_level(int32_t step)
-{
-    return step == 0 ? 0 : 55 + 40 * step;
-}
-
-/* A colour as its brightness and a point on the colour wheel. */
-typedef struct {
-    float light, red, blue;
-} Tone;
-
-static Tone tone_of(int32_t red, int32_t green, int32_t blue)
-{
-    float light = 0.3f * (float)red + 0.59f * (float)green + 0.11f * (float)blue;
-    return (Tone){light, (float)red - light, (float)blue - light};
-}
-
-/* Shapes show by brightness, and grey is better than a wrong hue: by plain distance, a brown wall
- * breaks into pink and olive. */
-static float mismatch(Tone wanted, Tone given)
-{
-    const float light_weight = 4, hue_weight = 5;
-    float light = wanted.light - given.light;
-    float red = wanted.red - given.red, blue = wanted.blue - given.blue;
-    float turn = wanted.red * given.blue - wanted.blue * given.red;
-    float hue = turn * turn / (wanted.red * wanted.red + wanted.blue * wanted.blue + 1);
-    return light_weight * light * light + red * red + blue * blue + hue_weight * hue;
-}
-
-/* The best of the greys, which are 8, 18, ... 238, and the cube's corners round the colour. */
-static uint32_t nearest_of_256(Rgb color)
-{
-    const Tone wanted = tone_of(color.r, color.g, color.b);
-    int32_t grey = clamp_i32(((int32_t)wanted.light - 3) / 10, 0, GREY_COUNT - 1);
-    int32_t best = GREY_FIRST + grey, level = 8 + 10 * grey;
-    float least = mismatch(wanted, tone_of(level, level, level));
-    for (int32_t corner = 0; corner < 8; corner++) {
-        int32_t red = cube_step(color.r) + (corner >> 2), blue = cube_step(color.b) + (corner & 1);
-        int32_t green = cube_step(color.g) + (corner >> 1 & 1);
-        float gap = mismatch(wanted, tone_of(cube_level(red), cube_level(green), cube_level(blue)));
-        if (gap < least) {
-            least = gap;
-            best = CUBE_FIRST + 36 * red + 6 * green + blue;
-        }
-    }
-    return (uint32_t)best;
-}
-
 static uint32_t terminal_color(const Screen *screen, Rgb color)
 {
-    return screen->true_color ? rgb_pack(color) : nearest_of_256(color);
+    return screen->indexed ? indexed_nearest(color) : rgb_pack(color);
 }
 
 /* Two thirds of their mean: dark enough for light text. */
@@ -146,8 +88,14 @@ static Glyph glyph_at(const Screen *screen, const TextGrid *grid, int32_t column
                 terminal_color(screen, cell->floats ? darkened(top, bottom) : cell->background),
                 cell->bold};
     }
-    uint32_t upper = terminal_color(screen, top), lower = terminal_color(screen, bottom);
-    return (Glyph){upper == lower ? ' ' : UPPER_HALF_BLOCK, upper, lower, false};
+    Glyph glyph = {UPPER_HALF_BLOCK, rgb_pack(top), rgb_pack(bottom), false};
+    if (screen->indexed) {
+        const IndexedCell likeness = indexed_cell(screen->indexed, top, bottom);
+        glyph = (Glyph){likeness.character, likeness.ink, likeness.paper, false};
+    }
+    if (glyph.foreground == glyph.background)
+        glyph.character = ' ';
+    return glyph;
 }
 
 static bool same_glyph(Glyph a, Glyph b)
@@ -159,7 +107,7 @@ static bool same_glyph(Glyph a, Glyph b)
 static void put_color(const Screen *screen, Pen *pen, char layer, uint32_t color)
 {
     Rgb rgb = rgb_unpack(color);
-    if (screen->true_color)
+    if (!screen->indexed)
         pen->end += sprintf(pen->end, "\033[%c8;2;%d;%d;%dm", layer, rgb.r, rgb.g, rgb.b);
     else
         pen->end += sprintf(pen->end, "\033[%c8;5;%um", layer, color);

@@ -2,11 +2,13 @@
  * manuals give them. */
 #include "unit.h"
 
+#include "../../platform/term/indexed.h"
 #include "../../platform/term/keyboard.h"
 #include "../../platform/term/screen.h"
 #include "cub3d/base/random.h"
 #include "cub3d/base/text.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 static Keyboard keyboard;
@@ -170,14 +172,40 @@ TEST(colours_take_the_nearest_of_256_and_keep_their_hue)
         int index;
     } CASES[] = {{0x000000, 16},  {0xFFFFFF, 231}, {0xFF0000, 196}, {0x5F87AF, 67},
                  {0x808080, 244}, {0x400808, 52},  {0x6E7278, 243}};
+    for (size_t i = 0; i < sizeof CASES / sizeof *CASES; i++)
+        assert_int_equal(indexed_nearest(rgb_unpack(CASES[i].rgb)), CASES[i].index);
+}
+
+/* A channel of one of the 256, by xterm's formulas; 0 is blue. */
+static int channel_of(int index, int channel)
+{
+    static const int PLACES[] = {1, 6, 36}, LEVELS[] = {0, 95, 135, 175, 215, 255};
+    return index >= 232 ? 8 + 10 * (index - 232) : LEVELS[(index - 16) / PLACES[channel] % 6];
+}
+
+TEST(dim_tints_are_mixed_from_two_of_the_256_and_edges_stay_sharp)
+{
+    static const uint32_t DIM[] = {0x502814, 0x142850, 0x1E3C32, 0x3C1E1E, 0x46321E, 0x28203C};
     Screen *screen = screen_create(1, 1, false);
     uint32_t *pixels = (uint32_t *)screen_surface(screen).pixels;
-    for (size_t i = 0; i < sizeof CASES / sizeof *CASES; i++) {
-        char expected[32];
-        snprintf(expected, sizeof expected, "\033[1;1H\033[48;5;%dm ", CASES[i].index);
-        pixels[0] = pixels[1] = CASES[i].rgb;
-        assert_string_equal(update(screen, NULL), expected);
+    for (size_t i = 0; i < sizeof DIM / sizeof *DIM; i++) {
+        pixels[0] = pixels[1] = DIM[i];
+        char *rest = NULL;
+        const int ink =
+            (int)strtol(update(screen, NULL) + strlen("\033[1;1H\033[38;5;"), &rest, 10);
+        const int paper = (int)strtol(rest + strlen("m\033[48;5;"), &rest, 10);
+        const int quarters = strcmp(rest, "m\u2591") == 0 ? 1 : 2;
+        assert_string_equal(rest, quarters == 1 ? "m\u2591" : "m\u2592");
+        for (int channel = 0; channel < 3; channel++) {
+            const int shown =
+                quarters * channel_of(ink, channel) + (4 - quarters) * channel_of(paper, channel);
+            assert_in_range(abs(shown / 4 - (int)(DIM[i] >> 8 * channel & 0xFF)), 0, 12);
+        }
     }
+    pixels[0] = pixels[1] = 0x303030;
+    assert_string_equal(update(screen, NULL), "\033[1;1H\033[48;5;236m ");
+    pixels[0] = 0xFFFFFF;
+    assert_string_equal(update(screen, NULL), "\033[1;1H\033[38;5;231m\033[48;5;236m\u2580");
     screen_destroy(screen);
 }
 
@@ -206,6 +234,7 @@ int main(void)
         cmocka_unit_test_setup(noise_gives_only_events_in_range, reset),
         cmocka_unit_test_setup(only_cells_that_changed_are_sent, reset),
         cmocka_unit_test_setup(colours_take_the_nearest_of_256_and_keep_their_hue, reset),
+        cmocka_unit_test(dim_tints_are_mixed_from_two_of_the_256_and_edges_stay_sharp),
         cmocka_unit_test_setup(text_lies_over_the_picture_and_is_never_an_escape, reset),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
