@@ -137,16 +137,15 @@ def test_play_keeps_the_mouse_and_a_menu_lets_it_go(desktop):
 
 @pytest.mark.parametrize("way_out", ["Escape", "alt+F4", "signal"])
 def test_closing_saves_as_escape_does(desktop, way_out):
-    desktop.cub3d.environment["XDG_STATE_HOME"] = str(desktop.cub3d.folder / "state")
-    desktop.start(ROOT / "maps/showcase.cub")
-    desktop.do("keydown", "w")
-    for _ in range(30):
-        desktop.await_change(lambda: None)
-    desktop.do("keyup", "w")
+    (desktop.cub3d.folder / "empty.ini").touch()
+    desktop.scene = desktop.cub3d.scene("TILE X exit\n" + ROOM.replace("0", "X", 1))
+    desktop.play()
+    desktop.await_change(lambda: desktop.do("key", "Right"))
     if way_out == "signal":
         desktop.game.terminate()
-    desktop.end("shift" if way_out == "signal" else way_out)
-    assert list(desktop.cub3d.folder.rglob("*.save"))
+    left = desktop.end("shift" if way_out == "signal" else way_out)
+    resumed = desktop.cub3d.play(desktop.scene, "--continue", "--config", "empty.ini").state
+    assert resumed["player.heading"] == left["player.heading"] != "0.000"
 
 
 def test_a_window_with_no_desktop_says_why(cub3d):
