@@ -10,7 +10,7 @@ QEMU_arm64 := qemu-aarch64 -cpu cortex-a53
 QEMU_armhf := qemu-arm -cpu cortex-a7
 
 # A link to the cached sysroot, which is fetched the first time.
-build/sysroots/%:
+build/sysroots/%: tools/vm/packages.py
 	@mkdir -p $(@D)
 	root=$$($(PYTHON) -B -c 'from tools.vm.packages import sysroot; print(sysroot("$*"))') && \
 		ln -sfn "$$root" $@

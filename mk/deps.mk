@@ -2,7 +2,7 @@
 
 with_sound = $(if $(filter no,$(SOUND)),,$(1))
 
-NEEDS_all := gcc libc6-dev pkgconf libpng-dev libinih-dev libjpeg-dev $(call with_sound,libsndfile1-dev)
+NEEDS_all := gcc libc6-dev pkgconf libpng-dev libjpeg-dev $(call with_sound,libsndfile1-dev)
 ifneq ($(PLATFORM),portable)
 NEEDS_all += libdrm-dev libevdev-dev $(call with_sound,libasound2-dev)
 endif
@@ -61,7 +61,6 @@ deps: ## install what the other goals given need: make deps test
 
 # Libraries by pkg-config name, and the Debian packages that hold them.
 DEBIAN_NAME_libpng := libpng-dev
-DEBIAN_NAME_inih := libinih-dev
 DEBIAN_NAME_libjpeg := libjpeg-dev
 DEBIAN_NAME_sndfile := libsndfile1-dev
 DEBIAN_NAME_libdrm := libdrm-dev

@@ -13,7 +13,7 @@ apt-config dump Acquire::http Acquire::Check-Valid-Until Acquire::Check-Date >"$
 # shellcheck disable=SC2016 # mmdebstrap gives the hook its $1
 mmdebstrap --quiet --variant=essential --aptopt="$settings" \
     --include=systemd,systemd-sysv,udev,dbus,libpam-systemd,kmod \
-    --include=libdrm2,libevdev2,libpng16-16,libinih1,libasound2,libjpeg62-turbo,libsndfile1 \
+    --include=libdrm2,libevdev2,libpng16-16,libasound2,libjpeg62-turbo,libsndfile1 \
     --dpkgopt='path-exclude=/usr/share/doc/*' --dpkgopt='path-exclude=/usr/share/man/*' \
     --dpkgopt='path-exclude=/usr/share/locale/*' \
     --customize-hook='echo kiosk >"$1/etc/hostname"; : >"$1/etc/resolv.conf"' \

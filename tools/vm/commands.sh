@@ -1,7 +1,7 @@
 #!/bin/sh
 # Runs in the guest. Answers each line "SECONDS BASE64-COMMAND" from the host with the line
-# "STATUS BASE64-OUTPUT", and stops the machine when the host's end closes.
-exec <>"$(echo /dev/vport*p1)" >&0
+# "STATUS BASE64-OUTPUT", and stops the machine when the host's end closes. Usage: commands.sh [PORT]
+exec <>"${1:-$(echo /dev/vport*p1)}" >&0
 echo ready
 while read -r seconds script; do
     echo "$script" | base64 -d >/rig/command

@@ -1,4 +1,5 @@
 """Packs a guest's whole file system: busybox, kernel modules, and files with their libraries."""
+import functools
 import lzma
 import os
 import re
@@ -49,6 +50,11 @@ def _read_module(path: Path) -> bytes:
     return lzma.decompress(path.read_bytes()) if path.suffix == ".xz" else path.read_bytes()
 
 
+@functools.cache
+def _needs(module: Path) -> list[str]:
+    return str(re.findall(rb"\0depends=([\w,-]*)\0", _read_module(module))[0], "ascii").split(",")
+
+
 def load_order(known: Mapping[str, Path | None], names: Sequence[str]) -> list[Path]:
     """List module files, each after those it depends on. A name may also be a .ko path."""
     order: list[Path] = []
@@ -56,8 +62,7 @@ def load_order(known: Mapping[str, Path | None], names: Sequence[str]) -> list[P
         path = Path(name) if ".ko" in name else known[name.replace("-", "_")]
         if path is None:
             continue
-        needs = re.findall(rb"\0depends=([\w,-]*)\0", _read_module(path))[0].decode()
-        order += [*load_order(known, needs.split(",")), path]
+        order += [*load_order(known, _needs(path)), path]
     return list(dict.fromkeys(order))
 
 

@@ -13,14 +13,15 @@ from tempfile import TemporaryDirectory
 
 CACHE = Path(os.environ.get("VMRIG_CACHE") or Path.home() / ".cache/vmrig").resolve()
 SYSROOT_PACKAGES = ["libc6-dev", "libdrm-dev", "libevdev-dev", "libpng-dev", "libasound2-dev",
-                    "libinih-dev", "libjpeg-dev", "libsndfile1-dev", "libcmocka-dev"]
+                    "libjpeg-dev", "libsndfile1-dev", "libcmocka-dev"]
 
 
 def _apt(arch: str, folder: Path, tool: str, *words: str) -> str:
     """Run an apt tool as if `folder` were an empty machine of that architecture."""
     settings = {"APT::Architecture": arch, "APT::Architectures": arch, "Dir::Cache": folder,
                 "Dir::Cache::archives": folder, "Dir::State::lists": folder / "lists",
-                "Dir::State::status": "/dev/null", "Debug::NoLocking": 1}
+                "Dir::State::status": "/dev/null", "Debug::NoLocking": 1,
+                "APT::Sandbox::User": "root"}  # apt's own user cannot enter the folder
     if (folder / "sources.list").exists():
         settings |= {"Dir::Etc::sourcelist": folder / "sources.list", "Dir::Etc::sourceparts": "-"}
     options = [f"-o{name}={value}" for name, value in settings.items()]
@@ -77,8 +78,16 @@ def _cached(arch: str, name: str, download: Callable[[Path], object]) -> Path:
             return (folder / "tree").rename(tree)
 
 
-def _download_kernel(arch: str, folder: Path) -> None:
-    needs = _apt(arch, folder, "apt-cache", "depends", f"linux-image-{arch}")
+def _newest_kernel(arch: str, folder: Path) -> str:
+    """Beside its usual kernel a release may offer a newer series, as Debian 12 does 6.12."""
+    names = _apt(arch, folder, "apt-cache", "pkgnames", "linux-image-")
+    series = re.findall(rf"^linux-image-(\d+)\.(\d+)-{arch}$", names, re.MULTILINE)
+    newest = max(((int(major), int(minor)) for major, minor in series), default=None)
+    return f"linux-image-{newest[0]}.{newest[1]}-{arch}" if newest else f"linux-image-{arch}"
+
+
+def _download_kernel(arch: str, folder: Path, meta_package: str) -> None:
+    needs = _apt(arch, folder, "apt-cache", "depends", meta_package)
     images = re.findall(r"Depends: (linux-image-\S+)", needs)
     _apt(arch, folder, "apt-get", "download", "busybox-static", *images)
 
@@ -95,7 +104,8 @@ def _name_for(purpose: str, packages: Sequence[str]) -> str:
 
 def kernel(arch: str) -> Path:
     """Return a folder that holds Debian's kernel, its modules and busybox."""
-    return _cached(arch, "kernel", lambda folder: _download_kernel(arch, folder))
+    return _cached(arch, "kernel",
+                   lambda folder: _download_kernel(arch, folder, f"linux-image-{arch}"))
 
 
 def unpacked(package: str, arch: str = "amd64") -> Path:
@@ -110,11 +120,14 @@ def sysroot(arch: str = "arm64") -> Path:
 
 
 def system(arch: str, packages: Sequence[str]) -> Path:
-    """Return the kernel, busybox, the game's libraries, and those packages with all they need."""
+    """Return the newest kernel, busybox, the game's libraries, and those packages with their needs.
+
+    Debian's 6.1 for arm64 has no driver for Xbox pads.
+    """
     wanted = [*SYSROOT_PACKAGES, *packages]
 
     def download(folder: Path) -> None:
-        _download_kernel(arch, folder)
+        _download_kernel(arch, folder, _newest_kernel(arch, folder))
         _download_with_needs(arch, folder, wanted)
 
     return _cached(arch, _name_for("system", wanted), download)
