@@ -19,6 +19,10 @@ $(BUILD)/tests/unit/test_%: $(BUILD)/tests/unit/test_%.o $(SUPPORT_OBJECTS) $(CO
 
 $(BUILD)/tests/unit/test_governor: $(BUILD)/src/app/governor.o
 
+# The linker puts that test's own functions in front of these.
+ALLOCATORS := malloc calloc realloc aligned_alloc strdup strndup open_memstream
+$(BUILD)/tests/unit/test_no_memory: LDFLAGS += $(ALLOCATORS:%=-Wl,--wrap=%)
+
 run-unit-%: $(BUILD)/tests/unit/test_%
 	$(EMULATOR) $<
 

@@ -35,7 +35,7 @@ static void enter(void *state, const Parts *parts, Transition how, Transition fr
     Play *play = state;
     Controls *controls = local_player_controls(parts->player);
     play->outcome_ticks = 0;
-    play->grace_ticks = from.mode == MODE_SAME || from.mode == MODE_PLAY ? 0 : ESCAPE_GRACE_TICKS;
+    play->grace_ticks = from.mode == MODE_MENU || from.mode == MODE_MAP ? ESCAPE_GRACE_TICKS : 0;
     controls_set_mode(controls, CONTROLS_PLAY);
     const Game *game = playthrough_game(parts->playthrough);
     controls_set_armed(controls, game->has_combat);

@@ -34,6 +34,7 @@ class Cub3d:
         self.folder = folder
         self.environment = {
             "PATH": os.environ["PATH"], "HOME": str(folder), "LANG": "C.UTF-8",
+            "SHELL": "/bin/sh",  # for tmux, where the user's own is nologin
             "ASAN_OPTIONS": f"exitcode={SANITIZER_STATUS}",
             "UBSAN_OPTIONS": f"exitcode={SANITIZER_STATUS}"}
 

@@ -5,8 +5,8 @@ from concurrent.futures import ThreadPoolExecutor
 ROOM = "11111\n10001\n10N01\n10001\n11111\n"
 LEAKY = "111\n1N0\n111\n"
 SECOND = 60
-# The title, then a scene that has no replay.
-TURN = (8 + 30) * SECOND
+# The title, the card of controls, then a scene that has no replay.
+TURN = (8 + 8 + 30) * SECOND
 
 
 def attract(cub3d, scene, frames, *options, program=None):
@@ -19,10 +19,10 @@ def test_systemd_hears_ready_then_the_status_and_the_watchdog(cub3d):
         manager.bind(cub3d.environment["NOTIFY_SOCKET"])
         manager.settimeout(300)
         with ThreadPoolExecutor() as threads:
-            run = threads.submit(attract, cub3d, cub3d.scene(ROOM), 1)
+            run = threads.submit(attract, cub3d, cub3d.scene(ROOM), 2)
             heard = list(iter(lambda: manager.recv(99).decode(), "STOPPING=1"))
             run.result()
-    assert "READY=1" in heard and heard[-2:] == ["STATUS=Attracting", "WATCHDOG=1"]
+    assert heard[0] == "READY=1" and {"STATUS=Attracting", "WATCHDOG=1"} <= set(heard)
 
 
 def test_broken_files_are_skipped_and_logged_once_however_often_the_loop_meets_them(cub3d):

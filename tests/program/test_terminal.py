@@ -1,11 +1,12 @@
 """The terminal backend and --watch, in tmux."""
 import os
+import select
 import signal
 
 import pytest
 from conftest import COLOURS
 from PIL import Image
-from terminal import Terminal, until
+from terminal import PATIENCE, Terminal, until
 
 ROOM = "1111111\n1000001\n1000001\n100N001\n1000001\n1111111\n"
 GUARDED = "TITLE Post\nTILE > exit\n1111111\n1>0D0X1\n1N01111\n1111111\n"
@@ -79,7 +80,7 @@ def test_a_kitty_key_is_held_until_its_release(cub3d, terminal):
         until(lambda: wall(terminal) == colour)
     terminal.type_bytes("\x1b[1;1:3C\x1b[99;5u")
     terminal.assert_restored(0)
-    until(lambda: b"\x1b[<u" in sent.read_bytes().partition(b"\x1b[>15u")[2])  # pushed, popped
+    until(lambda: b"\x1b[<u" in sent.read_bytes().partition(b"\x1b[>31u")[2])  # pushed, popped
 
 
 def test_the_hud_and_every_menu_read_as_characters_at_80x24(cub3d, terminal):
@@ -89,7 +90,7 @@ def test_the_hud_and_every_menu_read_as_characters_at_80x24(cub3d, terminal):
             (["c", "/"], ["SNEAKING", "Frame", "80\u00d748"]),
             (["/", "Tab"], ["POST", "Zoom", "Exit"]),
             (["Tab", "p"], ["PAUSED", "> Resume", "Quit"]),
-            (["Up", "Up", "Enter", "Enter"], ["CONTROLS", "Press a key or button"]),
+            (["Up", "Up", "Enter", "Down", "Down", "Enter"], ["CONTROLS", "Press a key or button"]),
             (["z"], ["Forward            Z"]),
             (["BSpace", "PPage", "Space", "Right"], ["SETTINGS", "Field of view", "65\u00b0"]),
             (["BSpace", "p"], ["PISTOL"])]:
@@ -127,10 +128,13 @@ def test_it_stops_with_the_terminal_restored_and_goes_on(cub3d, terminal, by_key
     terminal.quit()
 
 
-def test_it_ends_when_the_terminal_goes_away(cub3d, terminal):
-    terminal.play(cub3d.scene(ROOM))
-    terminal.tmux("respawn-pane", "-k", "cat")
-    until((cub3d.folder / "state").exists)
+def test_it_saves_and_ends_when_the_terminal_goes_away(cub3d, terminal):
+    (cub3d.folder / "cub3d.ini").touch()
+    process = terminal.play(cub3d.scene(ROOM), "--camera", "1.5,2.5,0")
+    with open(os.pidfd_open(process)) as handle:
+        terminal.tmux("respawn-pane", "-k", "cat")
+        assert select.select([handle], [], [], PATIENCE)[0]
+    assert cub3d.play("scene.cub", "--config", "cub3d.ini", "--continue").number("player.x") == 1.5
 
 
 def test_watch_follows_saves_keeps_the_place_and_survives_a_fault(cub3d, terminal):
