@@ -10,7 +10,7 @@ TIDY_FLAGS = -std=c11 $(WARNINGS) $(PROJECT_CPPFLAGS) -D_GNU_SOURCE -Itests/supp
 
 SHELL_FILES = .ci/run completions/cub3d debian/prerm debian/postrm $(shell find tools tests -name '*.sh')
 
-.PHONY: lint lint-format lint-layers lint-scripts lint-warnings tidy format
+.PHONY: lint lint-format lint-layers lint-scripts lint-warnings circles tidy format
 
 lint: lint-format lint-layers lint-scripts lint-warnings tidy ## check style, types and layering
 
@@ -28,9 +28,13 @@ lint-scripts:
 	$(PYTHON) -m mypy --strict --cache-dir build/mypy tools
 	shellcheck $(SHELL_FILES)
 
-# gcc finds some faults only while it optimises, so this is a whole build.
+# gcc finds some faults only while it optimises, so this is a whole build. Its objects then tell
+# which file calls which.
 lint-warnings:
-	+$(MAKE) --no-print-directory BUILD=build/strict CC=gcc CFLAGS='-O2 -Werror' build/strict/cub3d
+	+$(MAKE) --no-print-directory BUILD=build/strict CC=gcc CFLAGS='-O2 -Werror' circles
+
+circles: $(PROGRAM)
+	@$(PYTHON) tools/check_circles.py $(APP_OBJECTS) $(CORE_SOURCES:%.c=$(BUILD)/%.o)
 
 tidy: $(addprefix tidy/,$(filter %.c,$(FILES)))
 

@@ -103,6 +103,7 @@ static SessionFrame plan_frame(Screen *screen, const PlatformStatus *display, in
         .height = is_sideways(rotation) ? across : down,
         .rotation = rotation,
         .margin = margin(screen, display),
+        .render_share = (float)percent / SCALE_FULL,
         .fraction = screen->fraction,
         .grid = fit_grid(screen, display),
         .stats = &screen->stats,

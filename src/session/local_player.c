@@ -168,6 +168,7 @@ static float share_of(const LocalPlayer *player, SettingId percentage)
 void local_player_begin_frame(LocalPlayer *player, const SessionFrame *frame)
 {
     canvas_set_margin(player->canvas, frame->margin);
+    canvas_set_render_share(player->canvas, frame->render_share);
     canvas_begin(player->canvas, frame->width, frame->height, frame->grid);
 }
 

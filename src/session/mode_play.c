@@ -15,20 +15,6 @@ typedef struct {
     int32_t grace_ticks;
 } Play;
 
-static const char *how_to_move(InputFamily family)
-{
-    switch (family) {
-    case INPUT_FAMILY_PAD:
-        return "The left stick walks, and the right stick turns.";
-    case INPUT_FAMILY_JOYSTICK:
-        return "The stick walks and turns.";
-    case INPUT_FAMILY_TOUCH:
-        return "Drag on the left to walk, and on the right to turn.";
-    default:
-        return "{forward} {left} {back} {right} to walk. Turn with the mouse or the arrows.";
-    }
-}
-
 static void enter(void *state, const Parts *parts, Transition how, Transition from)
 {
     (void)how;
@@ -38,11 +24,11 @@ static void enter(void *state, const Parts *parts, Transition how, Transition fr
     play->grace_ticks = from.mode == MODE_MENU || from.mode == MODE_MAP ? ESCAPE_GRACE_TICKS : 0;
     controls_set_mode(controls, CONTROLS_PLAY);
     const Game *game = playthrough_game(parts->playthrough);
+    const Prompts prompts = local_player_prompts(parts->player);
     controls_set_armed(controls, game->has_combat);
     if (parts->rules->has_title && game->tick == 0 &&
         playthrough_earlier(parts->playthrough)->levels_won == 0)
-        local_player_notify(parts->player, NOTICE_HINT,
-                            how_to_move(controls_last_family(controls)));
+        local_player_notify(parts->player, NOTICE_HINT, card_how_to_move(&prompts));
 }
 
 static Transition load_quickly(const Parts *parts)

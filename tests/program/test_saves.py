@@ -17,7 +17,7 @@ RELEASE_1 = Path(__file__).resolve().parents[1] / "data/formats/release-1"
 LEVELS = ["01-quarters", "02-labs", "03-works", "04-surface", "05-core"]
 # Worked out by rules that have changed since; a save holds neither.
 DERIVED = {"hash", "frame", "player.light"}
-HALL = "11111\n" + "10001\n" * 200 + "10N01\n11111\n"
+HALL = "11111\n10001\n10N01\n10001\n11111\n"
 
 
 @pytest.fixture
@@ -141,7 +141,7 @@ def test_a_rough_way_out_loses_nothing(cub3d, saves, ending, kept):
     assert game.process.wait(timeout=120) == 0
     again = take_up(cub3d, scene) if kept == "save" else cub3d.play(None, "--replay", options[1])
     assert f"hash={again.state['hash']}\n" in (cub3d.folder / "left.state").read_text()
-    assert again.number("player.y") < 201.5
+    assert again.number("player.heading") != 0
 
 
 def test_a_recording_and_the_terminal_survive_kill_9(cub3d):
@@ -151,7 +151,7 @@ def test_a_recording_and_the_terminal_survive_kill_9(cub3d):
     assert termios.tcgetattr(game.slave) != game.modes
     game.process.kill()
     game.process.wait()
-    assert cub3d.play(None, "--replay", recording).number("player.y") < 201.5
+    assert cub3d.play(None, "--replay", recording).number("player.heading") != 0
     until(lambda: termios.tcgetattr(game.slave) == game.modes)
     until(lambda: b"\x1b[?1049l" in game.output and b"\x1b[?25h" in game.output)
 

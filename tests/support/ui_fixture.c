@@ -16,7 +16,7 @@ UiFixture *ui_create(const char *scene_body)
     assert_non_null(ui->canvas);
     ui->grid = (TextGrid){ui->cells, UI_COLUMNS, UI_ROWS};
     settings_default(&ui->settings);
-    ui->prompts = (Prompts){&ui->settings, INPUT_FAMILY_KEYBOARD};
+    ui->prompts = (Prompts){.settings = &ui->settings, .family = INPUT_FAMILY_KEYBOARD};
     if (scene_body) {
         GameOptions options = game_default_options();
         ui->scene = scene_fixture(scene_body);

@@ -90,7 +90,7 @@ static void mash(Desk *desk, int32_t seconds)
     }
 }
 
-static const char TREASURY[] = "TILE c \n11111\n1Ec01\n11111\n";
+static const char TREASURY[] = "TILE c key\n11111\n1Ec01\n11111\n";
 
 static void a_turn_lasts_five_minutes_even_paused_and_mashing_skips_nothing(void **state)
 {
@@ -111,7 +111,7 @@ static void a_turn_lasts_five_minutes_even_paused_and_mashing_skips_nothing(void
 static void a_turn_has_three_lives_and_keeps_its_best_points(void **state)
 {
     ((Desk *)*state)->settings.values[SETTING_IDLE_SECONDS] = 300;
-    Desk *desk = visit(state, "TILE c \n111\n1S1\n1c1\n101\n1X1\n111\n");
+    Desk *desk = visit(state, "TILE c key\n111\n1S1\n1c1\n101\n1X1\n111\n");
     desk_hold(desk, INPUT_KEY_W, SECOND / 2);
     for (int32_t lives = 3; lives > 0; lives--) {
         assert_true(desk_shows(desk, (char[]){'2', '5', '0', ' ', (char)('0' + lives), '\0'}));
@@ -132,7 +132,7 @@ static void a_visitor_who_walks_away_or_is_switched_off_still_enters_the_table(v
     desk_press(desk, INPUT_KEY_SPACE);
     desk_hold(desk, INPUT_KEY_W, 2 * SECOND);
     desk_stop(desk);
-    assert_true(desk_file_has(desk, "scores.txt", "\n--- 250 0 59\n--- 250 0 2\n"));
+    assert_true(desk_file_has(desk, "scores.txt", "\n--- 250 0 60\n--- 250 0 2\n"));
 }
 
 static void any_touch_starts_a_game(void **state)

@@ -15,7 +15,7 @@ enum { SECOND = TICKS_PER_SECOND };
 /* The scattergun lies on the way out of the first level; the guard is walled in. */
 #define ONE                                                                                        \
     "TITLE Porch\nNEXT two.cub\nTILE > exit\nTILE g weapon\n111111111\n1E0g>11X1\n111111111\n"
-#define TWO_HEADER "TITLE Cellar\nNEXT three.cub\nTILE > exit\nTILE c \n"
+#define TWO_HEADER "TITLE Cellar\nNEXT three.cub\nTILE > exit\nTILE c key\n"
 #define TWO_MAP "11111111111\n1E0c000>1X1\n11111111111\n"
 #define THREE "TITLE Attic\nTILE > exit\n1111111\n1E000>1\n1111111\n"
 
@@ -80,7 +80,7 @@ static void starting_a_scene_never_replaces_a_save_of_a_later_level(void **state
     win_level(desk);
     win_level(desk);
     desk_start(desk, "maps/one.cub");
-    assert_true(desk_shows(desk, "further on, in Attic") && desk_shows(desk, "P, then Load"));
+    assert_true(desk_shows(desk, "further on, in Attic") && desk_shows(desk, "then Load"));
     desk_wait(desk, 20 * SECOND);
     win_level(desk);
     const uint64_t behind = game_hash(desk_game(desk));

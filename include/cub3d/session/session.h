@@ -62,6 +62,7 @@ typedef struct {
     int32_t width, height; /* of the upright picture, as rendered */
     Rotation rotation;     /* of that picture on the display */
     float margin;          /* percent of each side that text keeps clear of */
+    float render_share;    /* of the display's side; 0 counts as 1 */
     float fraction;        /* of a tick, since the last */
     TextGrid *grid;        /* on a terminal; else NULL */
     const FrameStats *stats;

@@ -25,6 +25,10 @@ void canvas_destroy(Canvas *canvas);
  * picture's width at the sides, and of its height at the top and bottom. A new canvas has 0. */
 void canvas_set_margin(Canvas *canvas, float percent);
 
+/* Tells how much of the display's side later frames are rendered at, so that text keeps its size on
+ * the glass as that moves. 0 counts as 1. */
+void canvas_set_render_share(Canvas *canvas, float share);
+
 /* Starts an empty frame over an upright picture of `width` by `height` render pixels. `grid` is
  * NULL except on a terminal; it is cleared, and borrowed until the next call. */
 void canvas_begin(Canvas *canvas, int32_t width, int32_t height, TextGrid *grid);

@@ -16,6 +16,7 @@ struct Canvas {
     float width, height; /* in units */
     Point scale;         /* pixels in a unit; the two differ only on a terminal */
     float margin_share;  /* of each side, as canvas_set_margin asked */
+    float render_share;  /* as canvas_set_render_share told */
     Point margin;        /* units to keep clear at the screen's edges */
 };
 

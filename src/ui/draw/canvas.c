@@ -39,6 +39,11 @@ void canvas_destroy(Canvas *canvas)
     free(canvas);
 }
 
+void canvas_set_render_share(Canvas *canvas, float share)
+{
+    canvas->render_share = share;
+}
+
 void canvas_set_margin(Canvas *canvas, float percent)
 {
     canvas->margin_share = percent / 100;
@@ -62,7 +67,8 @@ void canvas_begin(Canvas *canvas, int32_t width, int32_t height, TextGrid *grid)
     }
     /* A wider margin makes the units smaller, so that as many fit inside it. */
     float side = (float)min_i32(width, height) * min_f(1, (1 - 2 * share) / (1 - 2 * LEAST_MARGIN));
-    float scale = max_f(side / USUAL_SIDE, min_f(LEAST_LEGIBLE_SCALE, side / LEAST_SIDE));
+    float legible = LEAST_LEGIBLE_SCALE * (canvas->render_share > 0 ? canvas->render_share : 1);
+    float scale = max_f(side / USUAL_SIDE, min_f(legible, side / LEAST_SIDE));
     canvas->width = (float)width / scale;
     canvas->height = (float)height / scale;
     canvas->scale = (Point){scale, scale};

@@ -84,3 +84,19 @@ void card_draw(Canvas *canvas, Box room, const Prompts *prompts)
         draw_text(canvas, row, (TextStyle){TYPE_STRONG, ALIGN_RIGHT, INK_TEXT}, lines[i].how);
     }
 }
+
+const char *card_how_to_move(const Prompts *prompts)
+{
+    switch (prompts->family) {
+    case INPUT_FAMILY_TOUCH:
+        return "Drag on the left to walk, and on the right to turn.";
+    case INPUT_FAMILY_PAD:
+        if (button_for(prompts, BIND_LOOK_UP) != INPUT_NONE)
+            return "The left stick walks, and the right stick turns.";
+        return "The stick or d-pad walks and turns.";
+    case INPUT_FAMILY_JOYSTICK:
+        return "The stick walks and turns.";
+    default:
+        return "{forward} {left} {back} {right} to walk. Turn with the mouse or the arrows.";
+    }
+}

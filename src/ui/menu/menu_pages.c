@@ -116,7 +116,7 @@ static void build_screen(Page *page, MenuScreen screen, const MenuContent *conte
         break;
     case SCREEN_BRIEFING:
         page->eyebrow = "Briefing";
-        page->heading = content->level_name ? content->level_name : content->game_name;
+        page->heading = content->level_name ? content->level_name : "Before you begin";
         add_choice(page, CHOICE_RESUME, "Begin");
         break;
     case SCREEN_ENDING:
