@@ -64,8 +64,8 @@ static uint32_t absolute_role(const struct libevdev *device)
         return 0;
     if (libevdev_has_property(device, INPUT_PROP_DIRECT))
         return ROLE_TOUCHSCREEN;
-    if (has_key(device, BTN_TOOL_FINGER)) /* Sony's are on its pads, whichever node comes first */
-        return libevdev_get_id_vendor(device) == VENDOR_SONY ? 0 : ROLE_TOUCHPAD;
+    if (has_key(device, BTN_TOOL_FINGER))
+        return ROLE_TOUCHPAD;
     /* Apple's mouse follows the fingers on its back. */
     if (has_contacts && !libevdev_has_event_code(device, EV_REL, REL_X) &&
         !libevdev_has_property(device, INPUT_PROP_POINTER) && !has_axis(device, ABS_RESERVED))
@@ -132,6 +132,8 @@ static const char *serial_of(const struct libevdev *device)
 
 bool roles_is_pads_touchpad(const struct libevdev *touchpad, const struct libevdev *pad)
 {
+    if (libevdev_get_id_vendor(touchpad) == VENDOR_SONY) /* it makes no other kind */
+        return true;
     return libevdev_get_id_vendor(pad) != 0 &&
            libevdev_get_id_vendor(pad) == libevdev_get_id_vendor(touchpad) &&
            libevdev_get_id_product(pad) == libevdev_get_id_product(touchpad) &&

@@ -36,7 +36,8 @@ DeviceKind roles_device_kind(const struct libevdev *device);
 /* Many keyboards have a second node for their media keys, which also claims a stick. */
 bool roles_may_be_a_ghost(const struct libevdev *device);
 
-/* Whether the two are nodes of one pad. A thumb brushes its touchpad by accident. */
+/* Whether the touchpad is on a pad, where a thumb brushes it by accident. `pad` is any other node,
+ * or the same. */
 bool roles_is_pads_touchpad(const struct libevdev *touchpad, const struct libevdev *pad);
 
 /* Whether it types on the console, and nothing but the console needs to hear it. */

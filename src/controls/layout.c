@@ -5,14 +5,15 @@
 /* Six buttons and a stick reach every action but reloading, which an empty gun does by itself.
  * Prompts name an action's first row that the device can make. */
 static const Combination COMBINATIONS[] = {
-    {BIND_USE, BIND_FIRE, BIND_THROW, false},        {BIND_USE, BIND_AIM, BIND_DOUSE, false},
-    {BIND_USE, BIND_MELEE, BIND_DOUSE, false},       {BIND_USE, BIND_SNEAK, BIND_TORCH, false},
-    {BIND_USE, BIND_LEFT, BIND_LEAN_LEFT, false},    {BIND_USE, BIND_RIGHT, BIND_LEAN_RIGHT, false},
-    {BIND_USE, BIND_JUMP, BIND_LEAN_LEFT, true},     {BIND_USE, BIND_RUN, BIND_LEAN_RIGHT, true},
-    {BIND_USE, BIND_FORWARD, BIND_JUMP, true},       {BIND_USE, BIND_BACK, BIND_NEXT_WEAPON, true},
-    {BIND_USE, BIND_TURN_LEFT, BIND_FULL_MAP, true}, {BIND_USE, BIND_TURN_RIGHT, BIND_PAUSE, true},
-    {BIND_LEFT, BIND_RIGHT, BIND_RUN, false},        {BIND_RIGHT, BIND_LEFT, BIND_RUN, false},
-    {BIND_RELOAD, BIND_MELEE, BIND_RUN, false},      {BIND_MELEE, BIND_SNEAK, BIND_AIM, false},
+    {BIND_USE, BIND_FIRE, BIND_THROW, false},      {BIND_USE, BIND_AIM, BIND_DOUSE, false},
+    {BIND_USE, BIND_MELEE, BIND_DOUSE, false},     {BIND_USE, BIND_SNEAK, BIND_TORCH, false},
+    {BIND_USE, BIND_LEFT, BIND_LEAN_LEFT, false},  {BIND_USE, BIND_RIGHT, BIND_LEAN_RIGHT, false},
+    {BIND_USE, BIND_JUMP, BIND_LEAN_RIGHT, true},  {BIND_USE, BIND_RELOAD, BIND_LEAN_LEFT, true},
+    {BIND_USE, BIND_RUN, BIND_LEAN_LEFT, true},    {BIND_USE, BIND_FORWARD, BIND_JUMP, true},
+    {BIND_USE, BIND_BACK, BIND_NEXT_WEAPON, true}, {BIND_USE, BIND_TURN_LEFT, BIND_FULL_MAP, true},
+    {BIND_USE, BIND_TURN_RIGHT, BIND_PAUSE, true}, {BIND_LEFT, BIND_RIGHT, BIND_RUN, false},
+    {BIND_RIGHT, BIND_LEFT, BIND_RUN, false},      {BIND_RELOAD, BIND_MELEE, BIND_RUN, false},
+    {BIND_MELEE, BIND_SNEAK, BIND_AIM, false},
 };
 
 InputCode layout_key(const ButtonLayout *layout, InputCode place)

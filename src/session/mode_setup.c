@@ -30,6 +30,7 @@ static void enter(void *state, const Parts *parts, Transition how, Transition fr
 {
     Controls *controls = local_player_controls(parts->player);
     controls_set_mode(controls, CONTROLS_CAPTURE);
+    local_player_notices(parts->player)->count = 0; /* the offer has been taken up */
     *(SetUp *)state = (SetUp){.subject = how.set_up,
                               .way_back = from.mode == MODE_PLAY ? go_to_menu(SCREEN_PAUSE) : from,
                               .pad = pad_setup_start(controls_last_controller(controls)),

@@ -165,11 +165,6 @@ static bool apply_line(Reading *reading, Error *fault)
 void settings_parse(Settings *settings, const char *text, size_t length, SettingsWarning *warn,
                     void *context)
 {
-    if (length >= 2 && (memcmp(text, "\xff\xfe", 2) == 0 || memcmp(text, "\xfe\xff", 2) == 0)) {
-        if (warn)
-            warn(context, 1, "the file is in UTF-16; save it as UTF-8");
-        return;
-    }
     Reading reading = {.settings = settings};
     reading.line = settings_line_start((Span){text, length});
     find_last_lines(&reading);
@@ -192,7 +187,7 @@ static void log_bad_line(void *context, int32_t line, const char *message)
 bool settings_load(Settings *settings, const char *path, bool required, Error *error)
 {
     FileContents file;
-    if (!file_read(&file, path, SETTINGS_FILE_LIMIT, error)) {
+    if (!settings_read_file(&file, path, error)) {
         if (!required && (errno == ENOENT || errno == ENOTDIR))
             return true;
         return error_prefix(error, "cannot read the settings in %s", path);

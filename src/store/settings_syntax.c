@@ -1,9 +1,44 @@
 #include "settings_syntax.h"
 
 #include <ctype.h>
+#include <errno.h>
+#include <stdlib.h>
 #include <string.h>
 
 enum { LONGEST_LINE = SETTINGS_TEXT_SIZE - 3 };
+
+/* `out` has room for three bytes for each two. Returns how many it has written. */
+static size_t from_utf16(const uint8_t *bytes, size_t size, char *out)
+{
+    const size_t high = bytes[0] == 0xff ? 1 : 0;
+    size_t length = 0;
+    uint32_t before = 0;
+    for (size_t i = 0; i + 1 < size; i += 2) {
+        const uint32_t unit = (uint32_t)(bytes[i + high] << 8 | bytes[i + 1 - high]);
+        if (unit >> 10 == 0xdc00 >> 10 && before >> 10 == 0xd800 >> 10)
+            length += character_to_utf8(0x10000 + ((before & 0x3ff) << 10 | (unit & 0x3ff)),
+                                        out + length);
+        else if (unit < 0xd800 || unit > 0xdfff)
+            length += character_to_utf8(unit, out + length);
+        before = unit;
+    }
+    return length;
+}
+
+bool settings_read_file(FileContents *file, const char *path, Error *error)
+{
+    if (!file_read(file, path, SETTINGS_FILE_LIMIT, error))
+        return false;
+    if (strncmp(file->bytes, "\xff\xfe", 2) != 0 && strncmp(file->bytes, "\xfe\xff", 2) != 0)
+        return true;
+    char *text = calloc(file->size / 2 + 1, 3);
+    if (text)
+        file->size = from_utf16((const uint8_t *)file->bytes, file->size, text);
+    free(file->bytes);
+    file->bytes = text;
+    errno = ENOMEM;
+    return text || error_no_memory(error);
+}
 
 static void copy_name(char out[SETTINGS_TEXT_SIZE], Span name)
 {

@@ -2,6 +2,7 @@
 #ifndef CUB3D_STORE_SETTINGS_SYNTAX_H
 #define CUB3D_STORE_SETTINGS_SYNTAX_H
 
+#include "cub3d/base/file.h"
 #include "cub3d/base/text.h"
 #include "cub3d/store/settings.h"
 
@@ -27,6 +28,9 @@ typedef struct {
     char value[SETTINGS_TEXT_SIZE]; /* without its quotes */
     Span value_place;               /* with them; just after the '=' if there is no value */
 } SettingsLine;
+
+/* As file_read, but what Notepad has saved as "Unicode", which is UTF-16, comes as UTF-8. */
+bool settings_read_file(FileContents *file, const char *path, Error *error);
 
 SettingsLine settings_line_start(Span text);
 bool settings_line_next(SettingsLine *line);

@@ -221,8 +221,8 @@ static bool add_side_effects(bool changed[], const Settings *after, Span old_tex
 char *settings_merge(const Settings *before, const Settings *after, const char *text, size_t length,
                      size_t *merged_length, Error *error)
 {
-    if (memchr(text, '\0', length) || (length > 0 && (uint8_t)text[0] >= 0xfe)) {
-        error_set(error, "the file is not UTF-8 text; convert it or move it away");
+    if (memchr(text, '\0', length)) {
+        error_set(error, "the file is not text; move it away");
         return NULL;
     }
     const Span old_text = {text, length};
@@ -243,7 +243,7 @@ char *settings_merge_file(const Settings *before, const Settings *after, const c
 {
     FileContents file;
     char *merged = NULL;
-    if (file_read(&file, path, SETTINGS_FILE_LIMIT, error)) {
+    if (settings_read_file(&file, path, error)) {
         merged = settings_merge(before, after, file.bytes, file.size, merged_length, error);
         free(file.bytes);
     } else if (errno == ENOENT) {

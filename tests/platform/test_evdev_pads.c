@@ -151,7 +151,8 @@ TEST(a_mapping_line_numbers_controls_as_sdl_does)
 TEST(a_pads_touchpad_is_no_mouse)
 {
     const char *touchpad = "BTN_LEFT BTN_TOUCH BTN_TOOL_FINGER " STICKS("0:1919");
-    assert_string_equal(plug(SONY, touchpad), "");
+    plug(SONY, touchpad);
+    assert_true(roles_is_pads_touchpad(rig.node.device, rig.node.device));
     plug(0x1532, FACE_BUTTONS);
     struct libevdev *pad = rig.node.device;
     rig.node.device = NULL;

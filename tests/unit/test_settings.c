@@ -2,11 +2,13 @@
 #include "unit.h"
 
 #include "cub3d/base/array.h"
+#include "cub3d/base/file.h"
 #include "cub3d/store/settings.h"
 
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 static char warnings[4096];
 
@@ -173,16 +175,56 @@ TEST(a_key_taken_from_a_default_is_not_handed_back_on_saving)
     free(save(text, &settings));
 }
 
-TEST(utf16_is_named_and_never_overwritten)
+TEST(what_notepad_saves_as_unicode_is_read_and_kept)
 {
-    const char text[] = "\xFF\xFE"
-                        "f\0o\0v\0";
-    Settings settings = parse("");
-    settings_parse(&settings, text, sizeof text, note_warning, NULL);
-    assert_warned("save it as UTF-8");
+    static const uint16_t TEXT[] = u"\uFEFF# \U0001F3AE\r\nfov = 70\r\nlabel-z = Gr\u00FCn\r\n";
+    char path[] = P_tmpdir "/cub3d-settings-XXXXXX", bytes[sizeof TEXT];
+    close(mkstemp(path));
+    for (size_t high = 0; high < 2; high++) {
+        for (size_t i = 0; i < sizeof bytes; i++)
+            bytes[i] = (char)(TEXT[i / 2] >> (i % 2 == high ? 8 : 0));
+        Error error;
+        assert_true(file_write_atomic(path, bytes, sizeof bytes - 2, &error));
+        Settings before = parse("");
+        assert_true(settings_load(&before, path, true, &error));
+        assert_int_equal(before.values[SETTING_FOV], 70);
+        assert_string_equal(settings_label(&before, INPUT_KEY_Z), "Gr\u00FCn");
+        Settings after = before;
+        after.values[SETTING_FOV] = 80;
+        size_t length;
+        char *saved = settings_merge_file(&before, &after, path, &length, &error);
+        assert_string_equal(saved, "\uFEFF# \U0001F3AE\r\nfov = 80\r\nlabel-z = Gr\u00FCn\r\n");
+        free(saved);
+    }
+    remove(path);
+}
+
+TEST(a_file_that_is_no_text_is_never_overwritten)
+{
+    const Settings settings = parse("");
     Error error;
     size_t length;
-    assert_null(settings_merge(&settings, &settings, text, sizeof text, &length, &error));
+    assert_null(settings_merge(&settings, &settings, "f\0o\0v", 5, &length, &error));
+}
+
+/* Its comments give release 1's defaults, which must mean today what they meant. */
+TEST(the_file_that_release_1_wrote_opens_whole)
+{
+    FileContents file;
+    Error error;
+    assert_true(
+        file_read(&file, "tests/data/formats/release-1/cub3d.ini", SETTINGS_FILE_LIMIT, &error));
+    Settings expected = parse("");
+    expected.values[SETTING_FOV] = 70;
+    expected.values[SETTING_BRIGHTNESS] = 90;
+    for (int32_t pass = 0; pass < 2; pass++) {
+        const Settings read = parse(file.bytes);
+        assert_string_equal(warnings, "");
+        assert_same_choices(&read, &expected);
+        for (char *mark = file.bytes; (mark = strstr(mark, "\n#")); mark++)
+            mark[1] = mark[2] == ' ' ? '#' : ' ';
+    }
+    free(file.bytes);
 }
 
 TEST(every_code_has_a_name_that_reads_back)
@@ -209,6 +251,8 @@ TEST(a_kiosk_is_loud_and_takes_an_encoders_keys_unless_the_file_has_chosen)
     assert_int_equal(settings.values[SETTING_MASTER_VOLUME], 80);
     assert_int_equal(bindings_find(&settings.bindings, INPUT_KEY_LEFT_CTRL), BIND_JUMP);
     assert_int_equal(bindings_find(&settings.bindings, INPUT_KEY_LEFT_ALT), BIND_COUNT);
+    settings_restore_bindings(&settings);
+    assert_int_equal(bindings_find(&settings.bindings, INPUT_KEY_LEFT_CTRL), BIND_FIRE);
 }
 
 TEST(an_operator_labels_buttons)
@@ -248,7 +292,9 @@ int main(void)
         cmocka_unit_test(a_new_file_describes_every_key_at_its_default),
         cmocka_unit_test(a_key_that_two_lines_claim_can_be_given_back_to_the_first),
         cmocka_unit_test(a_key_taken_from_a_default_is_not_handed_back_on_saving),
-        cmocka_unit_test(utf16_is_named_and_never_overwritten),
+        cmocka_unit_test(what_notepad_saves_as_unicode_is_read_and_kept),
+        cmocka_unit_test(a_file_that_is_no_text_is_never_overwritten),
+        cmocka_unit_test(the_file_that_release_1_wrote_opens_whole),
         cmocka_unit_test(every_code_has_a_name_that_reads_back),
         cmocka_unit_test(a_kiosk_is_loud_and_takes_an_encoders_keys_unless_the_file_has_chosen),
         cmocka_unit_test(an_operator_labels_buttons),

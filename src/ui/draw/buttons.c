@@ -180,12 +180,12 @@ bool button_reaches(const Prompts *prompts, BindAction action)
     return button_for(prompts, action) != INPUT_NONE || combination_for(prompts, action);
 }
 
-static InputName two_names(const Prompts *prompts, InputCode first, const char *joint,
-                           InputCode second)
+static InputName two_names(const Prompts *prompts, const char *lead, InputCode first,
+                           const char *joint, InputCode second)
 {
     InputName both;
-    snprintf(both.text, sizeof both.text, "%.22s%s%.22s", button_name(prompts, first).text, joint,
-             button_name(prompts, second).text);
+    snprintf(both.text, sizeof both.text, "%s%.22s%s%.22s", lead, button_name(prompts, first).text,
+             joint, button_name(prompts, second).text);
     return both;
 }
 
@@ -196,7 +196,8 @@ InputName button_words(const Prompts *prompts, BindAction action)
     const Combination *pair = combination_for(prompts, action);
     InputCode own = button_for(prompts, action);
     if (own == INPUT_NONE && pair)
-        return two_names(prompts, button_for(prompts, pair->first), " + ",
+        return two_names(prompts, pair->needs_pause ? "Hold " : "",
+                         button_for(prompts, pair->first), " + ",
                          button_for(prompts, pair->second));
     /* A cabinet may have neither mouse nor keyboard. */
     bool has_desk = !prompts->settings->suits_kiosk;
@@ -204,7 +205,7 @@ InputName button_words(const Prompts *prompts, BindAction action)
     InputCode click = button_on(prompts, INPUT_FAMILY_MOUSE, action);
     if (has_desk && prompts->family <= INPUT_FAMILY_MOUSE && key != INPUT_NONE &&
         click != INPUT_NONE)
-        return two_names(prompts, key, " or ", click);
+        return two_names(prompts, "", key, " or ", click);
     if (own == INPUT_NONE && has_desk)
         own = key;
     return own == INPUT_NONE ? name_of(bindings_label(action)) : button_name(prompts, own);

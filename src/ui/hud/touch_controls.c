@@ -34,6 +34,8 @@ void hud_draw_touch(Canvas *canvas, const TouchControls *touch)
         Point at = to_canvas(canvas, button->centre);
         Ink ink = button->is_on ? INK_ACCENT : INK_TEXT;
         draw_dial(canvas, at, radius, INK_PLATE, ink_fade(ink, button->is_on ? 1 : 0.4f));
+        if (button->action == BIND_FIRE && !button->is_on)
+            draw_dial(canvas, at, radius, ink_fade(INK_CAUTION, 0.25f), INK_CAUTION);
         draw_text(canvas, (Box){at.x - 2 * radius, at.y, 4 * radius, 0},
                   (TextStyle){TYPE_SMALL, ALIGN_CENTRE, ink}, button->label);
     }
