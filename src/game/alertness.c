@@ -44,9 +44,9 @@ void enemy_unsettle(Game *game, Enemy *enemy, Vec2 place, Fixed suspicion)
     enemy_grow_suspicious(game, enemy);
 }
 
-void enemy_send_to(Game *game, Enemy *enemy, Vec2 place)
+void enemy_send_to(Game *game, Enemy *enemy, Vec2 place, Fixed suspicion)
 {
-    enemy->suspicion = max_i32(enemy->suspicion, TUNING.behaviour.wary);
+    enemy->suspicion = max_i32(enemy->suspicion, suspicion);
     if (attend(enemy, place))
         enemy_start_search(game, enemy);
 }

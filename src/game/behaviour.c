@@ -1,7 +1,10 @@
 /* What an enemy does in each state, and when it gives that up. */
-#include "cub3d/world/ray.h"
+#include "cub3d/game/appearance.h"
 
+#include "alarm.h"
+#include "clues.h"
 #include "enemy_rules.h"
+#include "errands.h"
 
 enum { ROUTE_BUDGET = 1024 };
 
@@ -60,7 +63,12 @@ static void stare(Game *game, Enemy *enemy)
 
 static Vec2 place_in_view(const Game *game, const Enemy *enemy, Vec2 direction)
 {
-    const Ray ray = {enemy->position, direction, TUNING.behaviour.search_radius, FIXED_ONE};
+    const Ray ray = {.origin = enemy->position,
+                     .direction = direction,
+                     .limit = TUNING.behaviour.search_radius,
+                     .fraction = FIXED_ONE,
+                     .mask = RAY_BODY,
+                     .z = enemy_eye(enemy).z};
     const Fixed distance = max_i32(ray_cast(game->world, &ray).distance - FIXED_HALF, 0);
     return vec2_add(enemy->position, vec2_scale(direction, distance));
 }
@@ -71,7 +79,7 @@ static Vec2 next_place_to_look(Game *game, const Enemy *enemy)
 {
     enum { TRIES = 3 };
     Vec2 best = enemy->position;
-    if (enemy->trail.x != 0 || enemy->trail.y != 0)
+    if (!is_zero(enemy->trail))
         best = place_in_view(game, enemy, vec2_normalize(enemy->trail));
     if (!is_within(enemy->position, best, FIXED_ONE))
         return best;
@@ -97,9 +105,13 @@ static void search(Game *game, Enemy *enemy)
 {
     const BehaviourTuning *behaviour = &TUNING.behaviour;
     const EnemyKind *kind = enemy->kind;
-    const Fixed speed = enemy->searches == behaviour->searches
-                            ? (kind->patrol_speed + kind->chase_speed) / 2
-                            : kind->patrol_speed;
+    const Fixed brisk =
+        game->alarm_ticks > 0 ? kind->chase_speed : (kind->patrol_speed + kind->chase_speed) / 2;
+    const Fixed speed = enemy->searches == behaviour->searches ? brisk : kind->patrol_speed;
+    if (enemy->errand != ERRAND_NONE) {
+        errand_run(game, enemy, brisk);
+        return;
+    }
     if (enemy->wait_ticks == 0 && enemy->state_ticks < behaviour->search_ticks &&
         enemy_travel(game, enemy, enemy->goal, AT_GOAL, speed) == TRAVEL_ON_THE_WAY)
         return;
@@ -118,13 +130,15 @@ static void search(Game *game, Enemy *enemy)
 
 static void chase(Game *game, Enemy *enemy)
 {
-    if (enemy->sees_player) {
+    if (enemy->state_ticks % TUNING.alarm.call_ticks <= 1)
+        errand_seek_alarm(game, enemy);
+    if (enemy->errand == ERRAND_ALARM)
+        errand_run(game, enemy, enemy->kind->chase_speed);
+    else if (enemy->sees_player)
         enemy_fight(game, enemy);
-        return;
-    }
-    const Fixed speed = enemy->kind->chase_speed;
-    if (enemy_travel(game, enemy, enemy->goal, AT_GOAL, speed) != TRAVEL_ON_THE_WAY ||
-        enemy->calm_ticks >= TUNING.behaviour.pursuit_ticks)
+    else if (enemy_travel(game, enemy, enemy->goal, AT_GOAL, enemy_chase_speed(enemy)) !=
+                 TRAVEL_ON_THE_WAY ||
+             enemy->calm_ticks >= TUNING.behaviour.pursuit_ticks)
         enemy_start_search(game, enemy);
 }
 
@@ -146,7 +160,7 @@ static const struct {
     [ENEMY_CHASE] = {"chase", chase},
     [ENEMY_ATTACK] = {"attack", enemy_attack},
     [ENEMY_HURT] = {"hurt", reel},
-    [ENEMY_DEAD] = {"dead", enemy_lie_in_view},
+    [ENEMY_DEAD] = {"dead", clue_show_wreck},
 };
 
 const char *enemy_state_name(EnemyState state)
@@ -165,21 +179,44 @@ static void count_sighting(Game *game, bool is_spotted)
     game->spotted_ticks = TUNING.behaviour.spotted_ticks;
 }
 
-void enemies_tick(Game *game)
+/* An enemy that asks in vain for a route moves two places up the line, and each moves one back. */
+static void prepare_tick(Game *game)
 {
-    game->scratch->route_budget = ROUTE_BUDGET;
-    const Fixed exposure = player_exposure(game);
-    bool is_spotted = false;
-    for (int32_t i = 0; i < game->enemy_count; i++) {
-        Enemy *enemy = &game->enemies[i];
+    GameScratch *scratch = game->scratch;
+    scratch->route_budget = ROUTE_BUDGET;
+    scratch->first_in_line = NULL;
+    scratch->has_runner = false;
+    int32_t longest = 0;
+    for (Enemy *enemy = game->enemies; enemy < game->enemies + game->enemy_count; enemy++) {
         count_up(&enemy->state_ticks);
+        count_up(&enemy->hunt_ticks);
         count_down(&enemy->cooldown);
         count_down(&enemy->steady_ticks);
+        count_down(&enemy->wary_ticks);
         count_down(&enemy->route.barred_ticks);
+        count_down(&enemy->route.queued_ticks);
+        scratch->has_runner |= enemy->errand == ERRAND_ALARM;
+        if (enemy->route.queued_ticks > longest) {
+            longest = enemy->route.queued_ticks;
+            scratch->first_in_line = enemy;
+        }
+    }
+}
+
+void enemies_tick(Game *game)
+{
+    prepare_tick(game);
+    player_measure_room_ahead(game);
+    clues_tick(game);
+    const Fixed visibility = player_visibility(&game->player);
+    bool is_spotted = false;
+    for (Enemy *enemy = game->enemies; enemy < game->enemies + game->enemy_count; enemy++) {
         if (enemy->state != ENEMY_DEAD)
-            enemy_watch(game, enemy, exposure);
+            enemy_watch(game, enemy, visibility);
         is_spotted |= enemy->sees_player && enemy_is_hunting(enemy);
         STATES[enemy->state].act(game, enemy);
+        enemy->z = enemy->floor - settle_lag(enemy->floor - enemy->z);
     }
     count_sighting(game, is_spotted);
+    alarm_tick(game, is_spotted);
 }

@@ -1,27 +1,42 @@
-/* Fights: how enemies close in and attack, their bolts, and the wounds on both sides. */
-#include "cub3d/world/ray.h"
+/* How enemies close in and attack. */
+#include <stdlib.h>
 
 #include "enemy_rules.h"
 
-static const Fixed MUZZLE_REACH = FIXED(0.15); /* within the body, so never beyond a wall */
-
-static void hurt_player(Game *game, int32_t usual_damage, Vec2 towards_source)
+Fixed enemy_chase_speed(const Enemy *enemy)
 {
-    if (game->outcome != OUTCOME_PLAYING)
-        return;
-    Player *player = &game->player;
-    const int32_t damage = percent_of(usual_damage, difficulty_tuning(game)->damage);
-    player->inventory.health = max_i32(player->inventory.health - damage, 0);
-    player->hurt_ticks = TUNING.player.hurt_ticks;
-    player->hurt_bearing = vec2_heading(towards_source);
-    player_emit(game, GAME_EVENT_PLAYER_HURT, damage);
-    if (player->inventory.health == 0) {
-        game->outcome = OUTCOME_DEAD;
-        player_emit(game, GAME_EVENT_PLAYER_DIED, 0);
-    }
+    const EnemyKind *kind = enemy->kind;
+    const int32_t run_up = TUNING.behaviour.run_up_ticks;
+    return kind->chase_speed +
+           (kind->top_speed - kind->chase_speed) * min_i32(enemy->hunt_ticks, run_up) / run_up;
 }
 
-/* Between shots a gunner backs off, or edges sideways, facing the player. */
+/* Glass that will break is no cover. */
+static bool can_hit(const Game *game, const Enemy *enemy, Spot target)
+{
+    const Spot from = enemy_eye(enemy);
+    const bool shoots = enemy_is_shooter(enemy);
+    const Ray ray = ray_between(from.at, from.z, target.at, target.z, shoots ? RAY_SHOT : RAY_BODY);
+    const RayHit hit = ray_cast(game->world, &ray);
+    return hit.target == RAY_NOTHING ||
+           (shoots && hit.target == RAY_PANE && game->world->panes[hit.index].tile->pane.breakable);
+}
+
+/* The player's middle or, over cover, their head. */
+static bool find_target(const Game *game, const Enemy *enemy, Spot *target)
+{
+    const PlayerPose *pose = &game->player.pose;
+    *target = player_middle(pose);
+    if (!enemy_is_shooter(enemy) &&
+        abs(player_feet(pose) - enemy->floor) > TUNING.behaviour.reach_height)
+        return false;
+    if (can_hit(game, enemy, *target))
+        return true;
+    *target = player_head(pose);
+    return can_hit(game, enemy, *target);
+}
+
+/* Between shots a shooter backs off, or edges sideways, facing the player. */
 static void keep_distance(Game *game, Enemy *enemy, Vec2 player)
 {
     const Vec2 ahead = vec2_normalize(vec2_sub(player, enemy->position));
@@ -31,131 +46,83 @@ static void keep_distance(Game *game, Enemy *enemy, Vec2 player)
     const Vec2 step = is_within(enemy->position, player, enemy->kind->keeps_near)
                           ? vec2_scale(ahead, -speed)
                           : vec2_scale(rightward_of(ahead), spell % 2 ? speed : -speed);
+    const Spot from = {vec2_add(enemy->position, step), enemy_eye(enemy).z};
     enemy_face(enemy, player);
-    if (ray_is_clear(game->world, vec2_add(enemy->position, step), player))
+    if (spot_reaches(game->world, from, player_head(&game->player.pose), RAY_SIGHT))
         enemy_step(game, enemy, step);
+}
+
+/* Heads for where the player will be by the time that it could meet them. */
+static void cut_off(Game *game, Enemy *enemy)
+{
+    const Player *player = &game->player;
+    const Vec2 offset = vec2_sub(player->pose.position, enemy->position);
+    const Fixed speed = enemy_chase_speed(enemy);
+    const Fixed distance = vec2_length(offset);
+    const Fixed approach =
+        distance > 0 ? fixed_div((Fixed)-vec2_dot(offset, player->velocity), distance) : 0;
+    const Fixed gap = max_i32(distance - FIXED_ONE, 0);
+    const int32_t ticks = gap / (speed + max_i32(approach, 0));
+    const Vec2 place = player_place_after(game, min_i32(ticks, TUNING.behaviour.lead_ticks));
+    if (enemy_travel(game, enemy, place, TUNING.behaviour.spacing, speed) != TRAVEL_ON_THE_WAY)
+        enemy_face(enemy, player->pose.position);
 }
 
 void enemy_fight(Game *game, Enemy *enemy)
 {
     const EnemyKind *kind = enemy->kind;
     const Vec2 player = game->player.pose.position;
-    const bool is_gunner = enemy_is_gunner(enemy);
-    const Fixed stand_off = is_gunner ? enemy->kind->keeps_far : kind->attack_range;
-    if (enemy->cooldown == 0 && is_within(enemy->position, player, kind->attack_range)) {
-        if (enemy_face(enemy, player) > TUNING.behaviour.attack_arc)
-            return;
+    const Fixed stand_off = enemy_is_shooter(enemy) ? kind->keeps_far : kind->attack_range;
+    const bool is_ready = enemy->cooldown == 0;
+    Spot target;
+    if (!is_within(enemy->position, player, is_ready ? kind->attack_range : stand_off) ||
+        !find_target(game, enemy, &target)) {
+        cut_off(game, enemy);
+    } else if (!is_ready && enemy_is_shooter(enemy)) {
+        keep_distance(game, enemy, player);
+    } else if (enemy_face(enemy, player) <= TUNING.behaviour.attack_arc && is_ready) {
         enemy_enter(enemy, ENEMY_ATTACK);
         enemy_emit(game, enemy, GAME_EVENT_ENEMY_WIND_UP);
-    } else if (!is_within(enemy->position, player, stand_off)) {
-        if (enemy_travel(game, enemy, player, stand_off, kind->chase_speed) == TRAVEL_BLOCKED)
-            enemy_face(enemy, player);
-    } else if (is_gunner) {
-        keep_distance(game, enemy, player);
-    } else {
-        enemy_face(enemy, player);
     }
 }
 
-static void loose_bolt(Game *game, const Enemy *enemy)
-{
-    if (game->bolt_count == GAME_MAX_BOLTS)
-        return;
-    const Vec2 ahead = vec2_from_heading(enemy->heading);
-    const Vec2 muzzle = vec2_add(enemy->position, vec2_scale(ahead, MUZZLE_REACH));
-    game->bolts[game->bolt_count++] = (Bolt){.position = muzzle,
-                                             .previous_position = muzzle,
-                                             .z = TUNING.behaviour.bolt_height,
-                                             .previous_z = TUNING.behaviour.bolt_height,
-                                             .velocity = vec2_scale(ahead, enemy->kind->bolt_speed),
-                                             .damage = enemy->kind->damage};
-}
-
-static void land_blow(Game *game, const Enemy *enemy)
+static void land_attack(Game *game, const Enemy *enemy)
 {
     const EnemyKind *kind = enemy->kind;
-    const Vec2 player = game->player.pose.position;
-    if (is_within(enemy->position, player, kind->reach) &&
-        is_in_cone(enemy->heading, vec2_sub(player, enemy->position), kind->arc_cosine) &&
-        ray_is_clear(game->world, enemy->position, player))
-        hurt_player(game, kind->damage, vec2_sub(enemy->position, player));
+    Spot target;
+    const bool has_target = find_target(game, enemy, &target);
+    if (enemy_is_shooter(enemy))
+        bolt_loose(game, enemy, enemy->sees_player ? target : spot_over(game->world, enemy->goal));
+    else if (has_target && is_within(enemy->position, target.at, kind->reach) &&
+             is_in_cone(enemy->heading, vec2_sub(target.at, enemy->position), kind->arc_cosine))
+        player_wound(game, kind->damage, enemy->position);
+}
+
+/* A shooter aims where a player who keeps on will meet the bolt. */
+static Vec2 aiming_point(const Game *game, const Enemy *enemy)
+{
+    if (!enemy_is_shooter(enemy) || !enemy->sees_player)
+        return enemy->goal;
+    const int32_t flight = distance_between(enemy->position, enemy->goal) / enemy->kind->bolt_speed;
+    return player_place_after(game, TUNING.behaviour.commit_ticks + flight);
 }
 
 void enemy_attack(Game *game, Enemy *enemy)
 {
     const EnemyKind *kind = enemy->kind;
     const int32_t until_blow = enemy->wind_up_ticks - enemy->state_ticks;
-    if (until_blow > TUNING.behaviour.commit_ticks) {
-        enemy_face(enemy, enemy->goal);
-    } else if (until_blow == 0) {
+    if (until_blow > TUNING.behaviour.commit_ticks)
+        enemy_face(enemy, aiming_point(game, enemy));
+    if (until_blow > 0 && kind->lunges &&
+        !is_within(enemy->position, enemy->goal, kind->attack_range))
+        enemy_step(game, enemy, vec2_scale(vec2_from_heading(enemy->heading), kind->top_speed));
+    if (until_blow == 0) {
         enemy_emit(game, enemy, GAME_EVENT_ENEMY_ATTACK);
-        if (enemy_is_gunner(enemy))
-            loose_bolt(game, enemy);
-        else
-            land_blow(game, enemy);
+        land_attack(game, enemy);
     } else if (-until_blow >= kind->recover_ticks) {
         /* Uneven pauses keep a group from firing in volleys. */
         enemy->cooldown =
             random_between(&game->random, kind->cooldown_ticks, kind->cooldown_ticks * 3 / 2);
         enemy_enter(enemy, ENEMY_CHASE);
-    }
-}
-
-/* False once it has burst. */
-static bool fly(Game *game, Bolt *bolt)
-{
-    const Vec2 next = vec2_add(bolt->position, bolt->velocity);
-    const Vec2 player = game->player.pose.position;
-    if (++bolt->age >= TUNING.behaviour.bolt_ticks ||
-        !ray_is_clear(game->world, bolt->position, next))
-        return false;
-    bolt->previous_position = bolt->position;
-    bolt->position = next;
-    if (!is_within(next, player, TUNING.player.radius + TUNING.behaviour.bolt_radius) ||
-        !ray_is_clear(game->world, next, player))
-        return true;
-    hurt_player(game, bolt->damage, vec2_scale(bolt->velocity, -FIXED_ONE));
-    return false;
-}
-
-void bolts_tick(Game *game)
-{
-    int32_t flying = 0;
-    for (int32_t i = 0; i < game->bolt_count; i++) {
-        Bolt *bolt = &game->bolts[i];
-        if (fly(game, bolt))
-            game->bolts[flying++] = *bolt;
-        else
-            game_emit(game, GAME_EVENT_BOLT_BURST, bolt->position, 0, 0);
-    }
-    game->bolt_count = flying;
-}
-
-void enemy_kill(Game *game, Enemy *enemy, GameEventKind event)
-{
-    enemy->health = 0;
-    enemy->suspicion = 0;
-    enemy->sees_player = false;
-    enemy_enter(enemy, ENEMY_DEAD);
-    game->tally.kills++;
-    enemy_emit(game, enemy, event);
-}
-
-void enemy_wound(Game *game, Enemy *enemy, int32_t damage)
-{
-    const Fixed front_damage = enemy->kind->front_damage;
-    const Vec2 to_player = vec2_sub(game->player.pose.position, enemy->position);
-    const bool is_turned = front_damage < FIXED_ONE &&
-                           is_in_cone(enemy->heading, to_player, TUNING.behaviour.armour_cosine);
-    enemy->health -= is_turned ? fixed_mul(damage, front_damage) : damage;
-    if (enemy->health <= 0) {
-        enemy_kill(game, enemy, GAME_EVENT_ENEMY_DIED);
-        return;
-    }
-    enemy_emit(game, enemy, is_turned ? GAME_EVENT_ENEMY_ARMOUR : GAME_EVENT_ENEMY_HURT);
-    enemy_start_chase(game, enemy);
-    if (!is_turned && enemy->steady_ticks == 0) {
-        enemy->steady_ticks = TUNING.behaviour.steady_ticks;
-        enemy_enter(enemy, ENEMY_HURT);
     }
 }

@@ -5,11 +5,7 @@
 
 #include "cub3d/base/numeric.h"
 
-enum { REACH = FLOOD_SIDE / 2 - 1, STEP_COUNT = 2 * FACE_COUNT, NODE_BITS = 16 };
-
-/* The four faces, then the diagonal clockwise of each. */
-static const Cell STEPS[STEP_COUNT] = {{0, -1}, {1, 0}, {0, 1},  {-1, 0},
-                                       {1, -1}, {1, 1}, {-1, 1}, {-1, -1}};
+enum { REACH = FLOOD_SIDE / 2 - 1, NODE_BITS = 16 };
 
 static bool in_window(const Flood *flood, Cell cell)
 {
@@ -63,8 +59,10 @@ static int32_t cost_to_goal(const FloodRequest *request, Cell cell)
 static void offer(Flood *flood, const FloodRequest *request, Cell cell, int32_t cost, int32_t step)
 {
     if (cost > request->max_cost || !in_window(flood, cell) ||
-        flood->queued == FLOOD_QUEUE_CAPACITY)
+        flood->queued == FLOOD_QUEUE_CAPACITY) {
+        flood->is_cut_short = true;
         return;
+    }
     const int32_t index = node_of(flood, cell);
     FloodNode *node = &flood->nodes[index];
     if (node->run == flood->run && (node->is_visited || node->cost <= cost))
@@ -73,22 +71,15 @@ static void offer(Flood *flood, const FloodRequest *request, Cell cell, int32_t 
     queue_push(flood, (uint64_t)(cost + cost_to_goal(request, cell)) << NODE_BITS | index);
 }
 
-static void spread(Flood *flood, const World *world, const FloodRequest *request, Cell from)
+static void spread(Flood *flood, const Game *game, const FloodRequest *request, Cell from)
 {
-    const int32_t cost = flood->nodes[node_of(flood, from)].cost;
-    int32_t tolls[FACE_COUNT];
-    for (int32_t step = 0; step < FACE_COUNT; step++) {
-        const Cell to = {from.x + STEPS[step].x, from.y + STEPS[step].y};
-        tolls[step] = request->toll(world, to);
-        if (tolls[step] != FLOOD_BLOCKED)
-            offer(flood, request, to, cost + FLOOD_STRAIGHT + tolls[step], step);
-    }
-    for (int32_t side = 0; side < FACE_COUNT; side++) {
-        const int32_t step = FACE_COUNT + side;
-        const Cell to = {from.x + STEPS[step].x, from.y + STEPS[step].y};
-        if (tolls[side] == 0 && tolls[(side + 1) % FACE_COUNT] == 0 &&
-            request->toll(world, to) == 0)
-            offer(flood, request, to, cost + FLOOD_DIAGONAL, step);
+    const int32_t cost = flood_cost(flood, from);
+    for (int32_t step = 0; step < FLOOD_STEP_COUNT; step++) {
+        const Cell to = flood_neighbour(from, step);
+        const int32_t toll = flood_toll(game, request->toll, from, to);
+        if (toll != FLOOD_BLOCKED)
+            offer(flood, request, to,
+                  cost + toll + (step < FACE_COUNT ? FLOOD_STRAIGHT : FLOOD_DIAGONAL), step);
     }
 }
 
@@ -100,11 +91,12 @@ static void begin_run(Flood *flood, Cell start)
     }
     flood->queued = 0;
     flood->visits = 0;
+    flood->is_cut_short = false;
     flood->start = start;
     flood->nearest = start;
 }
 
-void flood_run(Flood *flood, const World *world, const FloodRequest *request)
+void flood_run(Flood *flood, const Game *game, const FloodRequest *request)
 {
     begin_run(flood, request->start);
     offer(flood, request, request->start, 0, 0);
@@ -120,8 +112,9 @@ void flood_run(Flood *flood, const World *world, const FloodRequest *request)
             flood->nearest = cell;
         if (request->goal && cell_equal(cell, *request->goal))
             return;
-        spread(flood, world, request, cell);
+        spread(flood, game, request, cell);
     }
+    flood->is_cut_short |= flood->queued > 0;
 }
 
 bool flood_reached(const Flood *flood, Cell cell)
@@ -129,8 +122,13 @@ bool flood_reached(const Flood *flood, Cell cell)
     return in_window(flood, cell) && flood->nodes[node_of(flood, cell)].run == flood->run;
 }
 
+int32_t flood_cost(const Flood *flood, Cell cell)
+{
+    return flood->nodes[node_of(flood, cell)].cost;
+}
+
 Cell flood_step_back(const Flood *flood, Cell cell)
 {
-    const Cell step = STEPS[flood->nodes[node_of(flood, cell)].arrived_by];
+    const Cell step = flood_neighbour((Cell){0, 0}, flood->nodes[node_of(flood, cell)].arrived_by);
     return (Cell){cell.x - step.x, cell.y - step.y};
 }

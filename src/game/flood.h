@@ -3,7 +3,7 @@
 #ifndef CUB3D_GAME_FLOOD_H
 #define CUB3D_GAME_FLOOD_H
 
-#include "cub3d/world/world.h"
+#include "cub3d/game/game.h"
 
 enum {
     FLOOD_SIDE = 256,
@@ -12,11 +12,34 @@ enum {
     FLOOD_STRAIGHT = 12, /* the cost of a step; 17/12 is the root of 2 to a part in 500 */
     FLOOD_DIAGONAL = 17,
     FLOOD_BLOCKED = -1,
+    FLOOD_STEP_COUNT = 8,
 };
 
-/* What it costs to enter a cell on top of the step, or FLOOD_BLOCKED. A diagonal step is taken
- * only among four cells that cost nothing extra. */
-typedef int32_t FloodToll(const World *world, Cell cell);
+/* What a step to one of the eight neighbours costs on top of its length, or FLOOD_BLOCKED. */
+typedef int32_t FloodToll(const Game *game, Cell from, Cell to);
+
+/* The four faces, then the diagonal clockwise of each. */
+static inline Cell flood_neighbour(Cell cell, int32_t step)
+{
+    static const Cell STEPS[FLOOD_STEP_COUNT] = {{0, -1}, {1, 0}, {0, 1},  {-1, 0},
+                                                 {1, -1}, {1, 1}, {-1, 1}, {-1, -1}};
+    return (Cell){cell.x + STEPS[step].x, cell.y + STEPS[step].y};
+}
+
+/* Walls and plain level floor, which is most of any map, are the same to every toll. */
+static inline int32_t flood_toll(const Game *game, FloodToll *toll, Cell from, Cell to)
+{
+    const World *world = game->world;
+    const uint32_t marked = world_marked_cell(world, to.x, to.y);
+    if (marked == CELL_WALL)
+        return FLOOD_BLOCKED;
+    const bool is_plain =
+        marked == CELL_OPEN && (from.x == to.x || from.y == to.y ||
+                                (world_marked_cell(world, from.x, to.y) == CELL_OPEN &&
+                                 world_marked_cell(world, to.x, from.y) == CELL_OPEN &&
+                                 world_cell(world, from.x, from.y) == CELL_OPEN));
+    return is_plain ? 0 : toll(game, from, to);
+}
 
 typedef struct {
     Cell start;
@@ -42,11 +65,15 @@ typedef struct {
     Cell start;
     Cell nearest; /* the goal, or the cell reached that is nearest to it */
     int32_t visits;
+    bool is_cut_short; /* by the window or a limit, so more might have been reached */
 } Flood;
 
-void flood_run(Flood *flood, const World *world, const FloodRequest *request);
+void flood_run(Flood *flood, const Game *game, const FloodRequest *request);
 
 bool flood_reached(const Flood *flood, Cell cell);
+
+/* For a cell that was reached: the cost of the way there. */
+int32_t flood_cost(const Flood *flood, Cell cell);
 
 /* For a cell that was reached, other than the start: the one before it on the way. */
 Cell flood_step_back(const Flood *flood, Cell cell);

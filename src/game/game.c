@@ -1,21 +1,23 @@
 /* The order of a tick. */
 #include "cub3d/game/game.h"
 
-#include "cub3d/world/illumination.h"
-
+#include "breakage.h"
 #include "doors.h"
 #include "enemy_rules.h"
 #include "player_rules.h"
+#include "torches.h"
 
 static void begin_tick(Game *game)
 {
     game->tick++;
     game->event_count = 0;
-    game->scratch->alarm_raised = false;
+    game->scratch->has_shouted = false;
+    game->scratch->room_ahead = 0;
     game->player.previous = game->player.pose;
     count_down(&game->player.hurt_ticks);
     for (int32_t i = 0; i < game->enemy_count; i++) {
         game->enemies[i].previous_position = game->enemies[i].position;
+        game->enemies[i].previous_z = game->enemies[i].z;
         game->enemies[i].has_moved = false;
     }
     crowd_rebuild(&game->scratch->crowd, game->enemies, game->enemy_count);
@@ -29,6 +31,7 @@ static void player_act(Game *game, const Actions *actions)
     player->pose.aim = ease(player->pose.aim, actions->buttons & BUTTON_AIM ? FIXED_ONE : 0,
                             TUNING.player.aim_ticks);
     player_move(game, actions, pressed);
+    player_use_tools(game, pressed);
     if (pressed & BUTTON_USE)
         player_use(game);
     if (game->has_combat)
@@ -46,6 +49,7 @@ static void settle(Game *game)
         pose->z = ease(pose->z, 0, TUNING.behaviour.dying_ticks);
         pose->crouch = ease(pose->crouch, 2 * FIXED_ONE, TUNING.behaviour.dying_ticks / 2);
     }
+    game->player.flash_ticks = 0;
     game->bolt_count = 0;
     for (int32_t i = 0; i < game->enemy_count; i++)
         if (game->enemies[i].state == ENEMY_DEAD)
@@ -58,13 +62,16 @@ void game_tick(Game *game, const Actions *actions)
     if (game->outcome == OUTCOME_PLAYING)
         player_act(game, actions);
     doors_tick(game);
-    game->player.light = illumination_at(game->world, game->player.pose.position);
+    decoys_tick(game);
+    breakage_tick(game);
+    torches_measure_light(game);
     if (game->outcome == OUTCOME_PLAYING) {
         enemies_tick(game);
         bolts_tick(game);
     } else {
         settle(game);
     }
+    torches_list_beams(game);
 }
 
 const char *difficulty_name(Difficulty difficulty)

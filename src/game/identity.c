@@ -95,6 +95,9 @@ static void add_thing(uint64_t *hash, const Thing *thing, int64_t group_cells[UI
     add_setting(hash, "group", group_cells[tile->group]);
     add_setting(hash, key_color_name(tile->key), tile->key != KEY_COLOR_NONE);
     add_setting(hash, "amount", tile->amount);
+    add_setting(hash, "decoys", tile->supply == SUPPLY_DECOYS);
+    add_setting(hash, "darts", tile->supply == SUPPLY_DARTS);
+    add_setting(hash, "explosive", tile->kind == TILE_PROP && tile->prop.explosive);
     add_setting(hash, "alarm", tile->alarm);
     if (tile->kind == TILE_LIGHT)
         add_light(hash, &tile->light);

@@ -1,7 +1,11 @@
-/* Turning, walking, running, sneaking and jumping. */
+/* Turning, walking, running, crawling, climbing, jumping and falling. */
+#include "cub3d/game/appearance.h"
+
 #include "body.h"
 #include "noise.h"
 #include "player_rules.h"
+
+static const Fixed EYE_CLEARANCE = FIXED(0.04); /* from the floor and the ceiling */
 
 static void look_around(PlayerPose *pose, const Actions *actions)
 {
@@ -11,16 +15,12 @@ static void look_around(PlayerPose *pose, const Actions *actions)
     pose->pitch = clamp_i32(pose->pitch + look, -PLAYER_MAX_PITCH, PLAYER_MAX_PITCH);
 }
 
-static Gait gait_of(const Player *player, uint32_t buttons)
+/* With no room to stand, the player stays crouched. */
+static Gait gait_of(const Player *player, uint32_t buttons, Fixed ceiling)
 {
-    if (buttons & BUTTON_SNEAK)
+    if (buttons & BUTTON_SNEAK || ceiling - player_feet(&player->pose) < TUNING.body.standing)
         return GAIT_SNEAK;
     return (buttons & BUTTON_RUN) && player->pose.aim == 0 ? GAIT_RUN : GAIT_WALK;
-}
-
-static Vec2 no_longer_than(Vec2 v, Fixed length)
-{
-    return is_within(v, (Vec2){0, 0}, length) ? v : vec2_scale(vec2_normalize(v), length);
 }
 
 static Fixed stick_share(int32_t thousandths)
@@ -37,7 +37,37 @@ static Vec2 wanted_velocity(const Player *player, const Actions *actions)
     Fixed speed = TUNING.player.speeds[player->gait];
     if (player->pose.aim > 0)
         speed = min_i32(speed, TUNING.player.aiming_speed);
+    if (player->hurt_ticks > TUNING.player.hurt_ticks - TUNING.player.stagger_ticks)
+        speed = min_i32(speed, TUNING.player.staggering_speed);
     return vec2_scale(no_longer_than(wish, FIXED_ONE), speed);
+}
+
+static void land(Game *game)
+{
+    game->player.climb = 0;
+    player_emit(game, GAME_EVENT_LAND, 0);
+    noise_make_unless_sneaking(game, game->player.pose.position, TUNING.noise.landing, NOISE_FAINT);
+}
+
+/* The feet go up or down a step at once, and the eye follows. Over a deeper drop they stay where
+ * they are, to fall. */
+static void follow_ground(Game *game)
+{
+    PlayerPose *pose = &game->player.pose;
+    const Footing footing = body_footing(game->world, pose->position, TUNING.player.radius);
+    const bool was_airborne = pose->z > 0;
+    pose->z += pose->floor - footing.floor;
+    pose->floor = footing.floor;
+    if (pose->z <= 0 || (!was_airborne && pose->z <= TUNING.body.step)) {
+        pose->eye_lag -= pose->z;
+        pose->z = 0;
+        if (was_airborne)
+            land(game);
+    }
+    pose->eye_lag = settle_lag(pose->eye_lag);
+    const Fixed eye = player_eye_height(pose);
+    pose->eye_lag +=
+        eye - max_i32(min_i32(eye, footing.ceiling - EYE_CLEARANCE), footing.floor + EYE_CLEARANCE);
 }
 
 static void walk(Game *game, const Actions *actions)
@@ -47,8 +77,9 @@ static void walk(Game *game, const Actions *actions)
     const Vec2 change = vec2_sub(wanted_velocity(player, actions), player->velocity);
     player->velocity =
         vec2_add(player->velocity, no_longer_than(change, TUNING.player.acceleration));
-    if (player->velocity.x != 0 || player->velocity.y != 0)
+    if (!is_zero(player->velocity))
         pose->position = body_slide(game, NULL, player->velocity);
+    follow_ground(game);
 
     const Fixed distance = vec2_length(vec2_sub(pose->position, player->previous.position));
     pose->pace = min_i32(fixed_div(distance, TUNING.player.speeds[GAIT_RUN]), FIXED_ONE);
@@ -59,7 +90,7 @@ static void walk(Game *game, const Actions *actions)
         noise_make(game, pose->position, TUNING.noise.running, NOISE_FAINT);
 }
 
-static void jump_and_fall(Game *game, uint32_t pressed)
+static void jump_and_fall(Game *game, uint32_t pressed, Fixed ceiling)
 {
     Player *player = &game->player;
     if (player->pose.z == 0) {
@@ -68,22 +99,24 @@ static void jump_and_fall(Game *game, uint32_t pressed)
         player->climb = TUNING.player.jump_speed;
         player_emit(game, GAME_EVENT_JUMP, 0);
     }
-    player->climb -= TUNING.player.gravity;
-    player->pose.z = max_i32(player->pose.z + player->climb, 0);
-    if (player->pose.z > 0)
-        return;
-    player->climb = 0;
-    player_emit(game, GAME_EVENT_LAND, 0);
-    noise_make_unless_sneaking(game, player->pose.position, TUNING.noise.landing, NOISE_FAINT);
+    const Fixed highest = ceiling - player->pose.floor - player_height(&player->pose);
+    player->climb = max_i32(player->climb - TUNING.player.gravity, -TUNING.body.fastest_fall);
+    player->pose.z = max_i32(min_i32(player->pose.z + player->climb, highest), 0);
+    if (player->pose.z == 0)
+        land(game);
+    else if (player->pose.z == highest)
+        player->climb = min_i32(player->climb, 0);
 }
 
 void player_move(Game *game, const Actions *actions, uint32_t pressed)
 {
     Player *player = &game->player;
+    const Fixed ceiling =
+        body_footing(game->world, player->pose.position, TUNING.player.radius).ceiling;
     look_around(&player->pose, actions);
-    player->gait = gait_of(player, actions->buttons);
+    player->gait = gait_of(player, actions->buttons, ceiling);
     player->pose.crouch = ease(player->pose.crouch, player->gait == GAIT_SNEAK ? FIXED_ONE : 0,
                                TUNING.player.crouch_ticks);
-    jump_and_fall(game, pressed);
+    jump_and_fall(game, pressed, ceiling);
     walk(game, actions);
 }

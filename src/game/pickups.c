@@ -1,4 +1,4 @@
-/* What happens on stepping into a cell: pick-ups, hints and exits. */
+/* What happens on stepping into a cell: pick-ups, words and exits. */
 #include "player_rules.h"
 
 /* Adds what fits and returns how much that was. An amount that the scene gives is kept as it is. */
@@ -35,7 +35,8 @@ static void take_item(Game *game, int32_t index)
     item->taken = kind->stock == STOCK_NONE || gained > 0 || is_new_weapon;
     if (!item->taken)
         return;
-    game_emit(game, GAME_EVENT_PICK_UP, cell_centre(item->cell), index, gained);
+    game_emit(game, GAME_EVENT_PICK_UP, spot_in(game->world, item->cell), index, gained);
+    story_read_note(game, item->cell);
     game->tally.collectibles += kind->is_collectible;
     if (kind->key != KEY_COLOR_NONE)
         player->keys |= 1U << kind->key;
@@ -46,26 +47,25 @@ static void take_item(Game *game, int32_t index)
     }
 }
 
+/* One who hangs over the edge of a ledge is not in the cell below. */
 void player_visit_cell(Game *game)
 {
-    const Cell cell = cell_of(game->player.pose.position);
+    const Player *player = &game->player;
+    const Cell cell = cell_of(player->pose.position);
+    if (player_feet(&player->pose) - world_floor(game->world, cell) > TUNING.body.standing)
+        return;
+    const Tile *tile = scene_tile_at(game->scene, cell.x, cell.y);
     const int32_t item = cell_find(cell, game->items, game->item_count, sizeof(Item));
     if (item >= 0 && !game->items[item].taken)
         take_item(game, item);
+    if (pickup_on(tile) == PICKUP_COUNT)
+        story_read_note(game, cell);
+    story_show_hint(game, cell);
 
-    const int32_t hint = cell_find(cell, game->hints, game->hint_count, sizeof(Hint));
-    if (hint >= 0 && !game->hints[hint].shown) {
-        /* A row of one hint's character across a passage is still one hint. */
-        const Tile *tile = scene_tile_at(game->scene, cell.x, cell.y);
-        for (int32_t i = 0; i < game->hint_count; i++) {
-            const Cell other = game->hints[i].cell;
-            game->hints[i].shown |= scene_tile_at(game->scene, other.x, other.y) == tile;
-        }
-        game_emit(game, GAME_EVENT_HINT, cell_centre(cell), hint, 0);
-    }
-
-    if (scene_tile_at(game->scene, cell.x, cell.y)->kind == TILE_EXIT) {
+    if (tile->kind == TILE_EXIT && game_group_is_on(game, tile->group)) {
         game->outcome = OUTCOME_WON;
         player_emit(game, GAME_EVENT_EXIT, 0);
+    } else if (tile->kind == TILE_EXIT && !cell_equal(cell, cell_of(player->previous.position))) {
+        player_emit(game, GAME_EVENT_EXIT_SHUT, 0);
     }
 }

@@ -13,6 +13,14 @@ void player_use(Game *game);
 /* pickups.c: the pick-up, hint or exit underfoot. */
 void player_visit_cell(Game *game);
 
+/* story.c: reading the note in a cell, if it has one, and showing the hint there. */
+void story_read_note(Game *game, Cell cell);
+void story_show_hint(Game *game, Cell cell);
+
+/* tools.c */
+void player_use_tools(Game *game, uint32_t pressed);
+void decoys_tick(Game *game);
+
 /* hands.c */
 void player_work_hands(Game *game, const Actions *actions, uint32_t pressed);
 void player_raise_weapon(Game *game, Weapon weapon);

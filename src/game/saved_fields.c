@@ -41,6 +41,18 @@ static const char *state_word(int32_t index)
     return enemy_state_name((EnemyState)index);
 }
 
+static const char *errand_word(int32_t index)
+{
+    static const char *const WORDS[ERRAND_COUNT] = {"none", "alarm", "lights"};
+    return WORDS[index];
+}
+
+static const char *clue_word(int32_t index)
+{
+    static const char *const WORDS[CLUE_KIND_COUNT] = {"door", "lamp"};
+    return WORDS[index];
+}
+
 static const char *hand_word(int32_t index)
 {
     static const char *const WORDS[HAND_ACTION_COUNT] = {"ready", "firing", "striking", "reloading",
@@ -93,11 +105,15 @@ static const Field GAME[] = {
     FIELD("collectibles", Game, tally.collectibles, AS_COUNT),
     FIELD("times_seen", Game, tally.times_seen, AS_COUNT),
     FIELD("spotted_ticks", Game, spotted_ticks, AS_COUNT),
+    FIELD("alarm_ticks", Game, alarm_ticks, AS_COUNT),
 };
 
 static const Field PLAYER[] = {
     FIELD("position", Player, pose.position, AS_PLACE),
     FIELD("z", Player, pose.z, AS_NUMBERS(0, TALLEST)),
+    FIELD("eye_lag", Player, pose.eye_lag, AS_NUMBERS(-FIXED_ONE, FIXED_ONE)),
+    FIELD("lean", Player, pose.lean, AS_NUMBERS(-FIXED_HALF, FIXED_HALF)),
+    FIELD("torch_on", Player, torch_on, AS_FLAG),
     FIELD("crouch", Player, pose.crouch, AS_NUMBERS(0, 2 * FIXED_ONE)),
     FIELD("heading", Player, pose.heading, AS_HEADING),
     FIELD("pitch", Player, pose.pitch, AS_NUMBERS(-PLAYER_MAX_PITCH, PLAYER_MAX_PITCH)),
@@ -105,7 +121,7 @@ static const Field PLAYER[] = {
     FIELD("recoil", Player, pose.recoil, AS_SHARE),
     FIELD("stride", Player, pose.stride, AS_PHASE),
     FIELD("pace", Player, pose.pace, AS_SHARE),
-    FIELD("velocity", Player, velocity, AS_SPEED),
+    FIELD("velocity", Player, velocity, AS_NUMBERS(-FIXED_ONE / 8, FIXED_ONE / 8)),
     FIELD("climb", Player, climb, AS_SPEED),
     FIELD("gait", Player, gait, AS_NUMBERS(GAIT_SNEAK, GAIT_RUN)),
     FIELD("held", Player, held, AS_BITS),
@@ -124,6 +140,7 @@ static const Field PLAYER[] = {
 
 static const Field ENEMY[] = {
     FIELD("position", Enemy, position, AS_PLACE),
+    FIELD("z", Enemy, z, AS_HEIGHT),
     FIELD("heading", Enemy, heading, AS_HEADING),
     FIELD("stride", Enemy, stride, AS_PHASE),
     FIELD("health", Enemy, health, AS_COUNT),
@@ -147,13 +164,35 @@ static const Field ENEMY[] = {
     FIELD("route_next", Enemy, route.next, AS_NUMBERS(0, ROUTE_MAX_CELLS)),
     FIELD("route_goal", Enemy, route.goal, AS_CELL),
     FIELD("barred_ticks", Enemy, route.barred_ticks, AS_COUNT),
+    FIELD("queued_ticks", Enemy, route.queued_ticks, AS_COUNT),
+    FIELD("fell_forward", Enemy, fell_forward, AS_FLAG),
+    FIELD("hunt_ticks", Enemy, hunt_ticks, AS_COUNT),
+    FIELD("wary_ticks", Enemy, wary_ticks, AS_COUNT),
+    FIELD("errand", Enemy, errand, AS_WORDS(FIELD_WORD, ERRAND_COUNT, errand_word)),
+    FIELD("errand_wall", Enemy, errand_wall, AS_CELL),
+    FIELD("errand_stand", Enemy, errand_stand, AS_CELL),
 };
 
 static const Field BOLT[] = {
     FIELD("position", Bolt, position, AS_PLACE), FIELD("z", Bolt, z, AS_HEIGHT),
     FIELD("velocity", Bolt, velocity, AS_SPEED), FIELD("age", Bolt, age, AS_COUNT),
-    FIELD("damage", Bolt, damage, AS_COUNT),
+    FIELD("damage", Bolt, damage, AS_COUNT),     FIELD("climb", Bolt, climb, AS_SPEED),
 };
+
+static const Field DECOY[] = {
+    FIELD("position", Decoy, position, AS_PLACE),       FIELD("z", Decoy, z, AS_HEIGHT),
+    FIELD("velocity", Decoy, velocity, AS_SPEED),       FIELD("climb", Decoy, climb, AS_SPEED),
+    FIELD("lying_ticks", Decoy, lying_ticks, AS_COUNT),
+};
+
+static const Field CLUE[] = {
+    FIELD("cell", Clue, cell, AS_CELL),
+    FIELD("kind", Clue, kind, AS_WORDS(FIELD_WORD, CLUE_KIND_COUNT, clue_word)),
+    FIELD("age", Clue, age, AS_COUNT),
+};
+
+static const Field FUSE[] = {FIELD("cell", Fuse, cell, AS_CELL),
+                             FIELD("ticks", Fuse, ticks, AS_COUNT)};
 
 static const Field PUSH_WALL[] = {
     FIELD("direction", PushWall, direction, AS_NUMBERS(0, FACE_COUNT - 1)),
@@ -169,7 +208,11 @@ static const Field DOOR[] = {
 
 static const Field LAMP[] = {FIELD("on", Lamp, on, AS_FLAG),
                              FIELD("broken", Lamp, broken, AS_FLAG)};
-static const Field SWITCH[] = {FIELD("on", Switch, on, AS_FLAG)};
+static const Field SWITCH[] = {FIELD("on", Switch, on, AS_FLAG),
+                               FIELD("broken", Switch, broken, AS_FLAG)};
+static const Field PANE[] = {FIELD("broken", Pane, broken, AS_FLAG)};
+static const Field PROP[] = {FIELD("destroyed", SolidProp, destroyed, AS_FLAG)};
+static const Field NOTE[] = {FIELD("order", Note, order, AS_COUNT)};
 static const Field ITEM[] = {FIELD("taken", Item, taken, AS_FLAG)};
 static const Field HINT[] = {FIELD("shown", Hint, shown, AS_FLAG)};
 
@@ -187,6 +230,12 @@ int32_t saved_sections(const Game *game, Section sections[MAX_SECTIONS])
         {"player", SINGLE(PLAYER, &game->player)},
         {"enemy", BY_CELL(ENEMY, game->enemies, game->enemy_count)},
         {"bolt", LIST(BOLT, game->bolts, game->bolt_count)},
+        {"decoy", LIST(DECOY, game->decoys, game->decoy_count)},
+        {"clue", LIST(CLUE, game->clues, game->clue_count)},
+        {"fuse", LIST(FUSE, game->fuses, game->fuse_count)},
+        {"note", BY_CELL(NOTE, game->notes, game->note_count)},
+        {"pane", BY_CELL(PANE, world->panes, world->pane_count)},
+        {"prop", BY_CELL(PROP, world->props, world->prop_count)},
         {"item", BY_CELL(ITEM, game->items, game->item_count)},
         {"hint", BY_CELL(HINT, game->hints, game->hint_count)},
         {"door", BY_CELL(DOOR, world->doors, world->door_count)},

@@ -1,5 +1,5 @@
 /* Which cells have been in view, for the maps. The fan is fixed, so no setting changes it. */
-#include "cub3d/world/ray.h"
+#include "cub3d/game/appearance.h"
 
 #include "player_rules.h"
 
@@ -56,8 +56,10 @@ void player_survey(Game *game, uint32_t pass)
     const Angle first =
         pose->heading - FAN_WIDTH / 2 + (Angle)(pass % SEEN_PASSES) * gap / SEEN_PASSES;
     for (int32_t i = 0; i < FAN_RAYS; i++) {
-        const Ray ray = {pose->position, vec2_from_heading(first + i * gap), SURVEY_RANGE,
-                         FIXED_ONE};
+        const Ray ray = {.origin = player_eye_position(pose),
+                         .direction = vec2_from_heading(first + i * gap),
+                         .limit = SURVEY_RANGE,
+                         .fraction = FIXED_ONE};
         ray_trace(game->world, &ray, mark_seen, game);
     }
 }

@@ -1,87 +1,32 @@
 /* Getting an enemy from here to there: straight where the lane is clear, else by a planned route,
  * opening doors on the way. */
-#include <stdlib.h>
-
-#include "cub3d/world/ray.h"
-
-#include "body.h"
 #include "doors.h"
 #include "enemy_rules.h"
+#include "routes.h"
 
 enum {
     WALKING_ARC = 50 * ANGLE_DEGREE, /* it turns on the spot until this near its course */
     CROWDED_OUT_TICKS = 40,          /* near the goal, with others standing on it */
     HOPELESS_TICKS = 240,
-    BARRED_TICKS = 30, /* a search that fails is the dearest, so it is not made on every tick */
+    /* A search that fails is the dearest, so it is not made again at once. */
+    BARRED_TICKS = 30,
+    PATROL_BARRED_TICKS = 300,
 };
 
-static const Fixed LANE_RANGE = FIXED(9);
 static const Fixed DOOR_REACH = FIXED(1.5);
 static const Fixed PASSED_CELL = FIXED(0.6);
 static const Fixed OFF_ROUTE = FIXED(2.3);
 static const Fixed NEAR_GOAL = FIXED(1.5);
 
-/* Any toll on a door also keeps routes from cutting its corners. */
-static int32_t toll_on_walking(const World *world, Cell cell)
-{
-    const CellKind kind = world_cell(world, cell.x, cell.y);
-    if (kind != CELL_DOOR)
-        return kind == CELL_OPEN && !has_solid_prop(world, cell) ? 0 : FLOOD_BLOCKED;
-    const Door *door = &world->doors[world_door_at(world, cell.x, cell.y)];
-    return door->locked ? FLOOD_BLOCKED : door->opening ? 1 : FLOOD_STRAIGHT;
-}
-
-typedef struct {
-    const World *world;
-    bool has_prop;
-} LaneCheck;
-
-static void note_prop(void *context, Cell cell)
-{
-    LaneCheck *check = context;
-    check->has_prop |= has_solid_prop(check->world, cell);
-}
-
-/* One ray from each shoulder: no wall is thin enough to fit between them. */
-static bool lane_is_clear(const World *world, Vec2 from, Vec2 to)
-{
-    if (!is_within(from, to, LANE_RANGE))
-        return false;
-    const Vec2 course = vec2_sub(to, from);
-    const Vec2 shoulder =
-        vec2_scale(rightward_of(vec2_normalize(course)), TUNING.behaviour.radius * 3 / 4);
-    const Ray left = {vec2_sub(from, shoulder), course, FIXED_ONE, FIXED_ONE};
-    const Ray right = {vec2_add(from, shoulder), course, FIXED_ONE, FIXED_ONE};
-    LaneCheck check = {world, false};
-    return ray_trace(world, &left, note_prop, &check).target == RAY_NOTHING &&
-           ray_trace(world, &right, note_prop, &check).target == RAY_NOTHING && !check.has_prop;
-}
-
-static void plan_route(Game *game, Route *route, Cell start, Cell goal)
-{
-    Flood *flood = &game->scratch->flood;
-    const FloodRequest request = {start, &goal, UINT16_MAX, toll_on_walking};
-    flood_run(flood, game->world, &request);
-    game->scratch->route_budget -= flood->visits;
-
-    int32_t length = 0;
-    for (Cell cell = flood->nearest; !cell_equal(cell, start); cell = flood_step_back(flood, cell))
-        length++;
-    *route = (Route){.count = min_i32(length, ROUTE_MAX_CELLS), .goal = goal};
-    route->barred_ticks = length == 0 ? BARRED_TICKS : 0;
-    for (Cell cell = flood->nearest; length-- > 0; cell = flood_step_back(flood, cell))
-        if (length < ROUTE_MAX_CELLS)
-            route->cells[length] = cell;
-}
-
-static bool route_still_serves(const World *world, const Enemy *enemy, Cell goal)
+static bool route_still_serves(const Game *game, const Enemy *enemy, Cell goal)
 {
     const Route *route = &enemy->route;
     if (!cell_equal(route->goal, goal) || route->next >= route->count)
         return false;
     const Cell next = route->cells[route->next];
+    const Cell before = route->next > 0 ? route->cells[route->next - 1] : next;
     return is_within(enemy->position, cell_centre(next), OFF_ROUTE) &&
-           toll_on_walking(world, next) != FLOOD_BLOCKED &&
+           flood_toll(game, route_toll, before, next) != FLOOD_BLOCKED &&
            enemy->stuck_ticks % SIDESTEP_SPELL_TICKS != SIDESTEP_SPELL_TICKS - 1;
 }
 
@@ -91,7 +36,7 @@ static void open_door_in(Game *game, const Enemy *enemy, Cell cell)
         !is_within(enemy->position, cell_centre(cell), DOOR_REACH))
         return;
     Door *door = &game->world->doors[world_door_at(game->world, cell.x, cell.y)];
-    if (!door->opening && !door->locked)
+    if (!door->opening && !door->locked && !door_is_sealed(game, door))
         door_reverse(game, door);
 }
 
@@ -101,37 +46,48 @@ static void walk_towards(Game *game, Enemy *enemy, Vec2 target, Fixed speed)
         enemy_walk(game, enemy, target, speed);
 }
 
-/* No route enters a prop's cell, but the player can: the last steps slide round the prop. */
-static bool is_beside_prop(const World *world, const Enemy *enemy, Vec2 goal)
+/* Planning is shared out over ticks, so that a crowd roused at once costs no frame. False while
+ * the enemy waits its turn. */
+static bool plan_in_turn(Game *game, Enemy *enemy, Cell here, Cell goal)
 {
-    return has_solid_prop(world, cell_of(goal)) && is_within(enemy->position, goal, OFF_ROUTE) &&
-           ray_is_clear(world, enemy->position, goal);
+    Route *route = &enemy->route;
+    if (route->barred_ticks > 0 && cell_equal(route->goal, goal))
+        return true;
+    if (game->scratch->route_budget <= 0 && enemy != game->scratch->first_in_line) {
+        route->queued_ticks = min_i32(route->queued_ticks + 2, LONG_AGO);
+        return false;
+    }
+    route_plan(game, route, here, goal);
+    if (route->count == 0)
+        route->barred_ticks = enemy->state == ENEMY_PATROL ? PATROL_BARRED_TICKS : BARRED_TICKS;
+    return true;
 }
 
 static Travel follow_route(Game *game, Enemy *enemy, Vec2 goal, Fixed speed)
 {
     Route *route = &enemy->route;
-    const Cell here = cell_of(enemy->position);
+    const Cell here = route_cell_at(game, enemy->position), last = route_cell_at(game, goal);
     open_door_in(game, enemy, here);
-    if (cell_equal(here, cell_of(goal)) || is_beside_prop(game->world, enemy, goal)) {
+    /* No route enters a prop's cell, but the player can: the last steps slide round the prop. */
+    if (cell_equal(here, last) || (cell_equal(cell_of(enemy->position), cell_of(goal)) &&
+                                   world_standing_prop(game->world, cell_of(goal)))) {
         walk_towards(game, enemy, goal, speed);
         return TRAVEL_ON_THE_WAY;
     }
-    if (!route_still_serves(game->world, enemy, cell_of(goal))) {
-        /* Planning is shared out over ticks, so that a crowd roused at once costs no frame. */
-        if (route->barred_ticks == 0 || !cell_equal(route->goal, cell_of(goal))) {
-            if (game->scratch->route_budget <= 0)
-                return TRAVEL_ON_THE_WAY;
-            plan_route(game, route, here, cell_of(goal));
-        }
-        if (route->count == 0)
+    if (!route_still_serves(game, enemy, last)) {
+        /* While it waits, it keeps to the route that it has. */
+        if (plan_in_turn(game, enemy, here, last) && route->count == 0)
             return TRAVEL_BLOCKED;
+        if (route->next >= route->count ||
+            !is_within(enemy->position, cell_centre(route->cells[route->next]), OFF_ROUTE))
+            return TRAVEL_ON_THE_WAY;
     }
     const Cell next = route->cells[route->next];
     open_door_in(game, enemy, next);
     walk_towards(game, enemy, cell_centre(next), speed);
+    /* Turning early for the cell after a step could leave it at the foot of a ledge. */
     if (cell_equal(cell_of(enemy->position), next) ||
-        is_within(enemy->position, cell_centre(next), PASSED_CELL))
+        (!game->scene->has_heights && is_within(enemy->position, cell_centre(next), PASSED_CELL)))
         route->next++;
     return TRAVEL_ON_THE_WAY;
 }
@@ -145,7 +101,7 @@ Travel enemy_travel(Game *game, Enemy *enemy, Vec2 goal, Fixed near_enough, Fixe
         enemy->stuck_ticks = 0;
         return TRAVEL_BLOCKED;
     }
-    if (!lane_is_clear(game->world, enemy->position, goal))
+    if (!route_is_straight(game, enemy->position, goal))
         return follow_route(game, enemy, goal, speed);
     enemy->route.count = 0;
     walk_towards(game, enemy, goal, speed);

@@ -42,7 +42,11 @@ Angle enemy_face(Enemy *enemy, Vec2 point)
 void enemy_step(Game *game, Enemy *enemy, Vec2 step)
 {
     const Vec2 from = enemy->position;
-    enemy->position = body_slide(game, enemy, step);
+    const bool is_long = !is_within(step, (Vec2){0, 0}, BODY_LONGEST_STEP);
+    for (int32_t part = 0; part <= is_long; part++) {
+        enemy->position = body_slide(game, enemy, is_long ? vec2_scale(step, FIXED_HALF) : step);
+        enemy->floor = body_footing(game->world, enemy->position, TUNING.behaviour.radius).floor;
+    }
     const Fixed distance = vec2_length(vec2_sub(enemy->position, from));
     enemy->has_moved |= distance > 0;
     if (advance_stride(&enemy->stride, distance, enemy->kind->stride))
@@ -58,7 +62,7 @@ static bool stands_about(const Enemy *enemy)
 {
     return enemy->state == ENEMY_IDLE || enemy->state == ENEMY_SUSPICIOUS ||
            enemy->state == ENEMY_ATTACK || enemy->wait_ticks > 0 ||
-           (enemy->state == ENEMY_CHASE && enemy->sees_player && enemy_is_gunner(enemy));
+           (enemy->state == ENEMY_CHASE && enemy->sees_player && enemy_is_shooter(enemy));
 }
 
 static bool is_on_the_right(const Enemy *enemy, const Enemy *other, Vec2 course)

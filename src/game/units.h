@@ -6,6 +6,7 @@
 
 #define CELLS_A_SECOND(cells) FIXED((double)(cells) / TICKS_PER_SECOND)
 #define DEGREES_A_SECOND(degrees) ((degrees)*ANGLE_DEGREE / TICKS_PER_SECOND)
+#define EIGHTHS(eighths) ((eighths) * (FIXED_ONE / HEIGHT_ONE))
 #define SECONDS(seconds) ((int32_t)((seconds)*TICKS_PER_SECOND + 0.5))
 
 #endif

@@ -4,6 +4,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "cub3d/base/array.h"
+#include "cub3d/game/appearance.h"
 #include "cub3d/game/tuning.h"
 #include "cub3d/store/replay.h"
 #include "scene_fixture.h"
@@ -113,7 +115,12 @@ static double gap_to_cell(const World *world, Vec2 point, int32_t x, int32_t y)
     const Tile *tile = scene_tile_at(world->scene, x, y);
     if (tile_is_wall(tile))
         return gap_to_box(point, x, y, x + 1, y + 1);
-    if (tile->kind == TILE_PROP && tile->prop.solid)
+    if (tile->kind == TILE_PANE && !world->panes[world_pane_at(world, x, y)].broken)
+        return scene_pane_runs_east_west(world->scene, x, y)
+                   ? gap_to_box(point, x, y + 0.5, x + 1, y + 0.5)
+                   : gap_to_box(point, x + 0.5, y, x + 0.5, y + 1);
+    if (tile->kind == TILE_PROP && tile->prop.solid &&
+        !world->props[world_prop_at(world, x, y)].destroyed)
         return cells_apart(point, vec2_cell_centre(x, y)) - in_cells(PROP_RADIUS);
     if (tile->kind != TILE_DOOR)
         return INFINITY;
@@ -146,6 +153,24 @@ static void assert_clear_of_walls(const Game *game, Vec2 point, Fixed radius)
                  in_cells(point.x), in_cells(point.y), gap);
 }
 
+/* A cylinder from `feet` up to `head` meets no floor and no ceiling. */
+static void assert_clear_of_heights(const Game *game, Vec2 point, double radius, double feet,
+                                    double head)
+{
+    const Cell cell = cell_of(point);
+    for (int32_t y = cell.y - 1; y <= cell.y + 1; y++) {
+        for (int32_t x = cell.x - 1; x <= cell.x + 1; x++) {
+            const Terrain *terrain = scene_terrain_at(game->scene, x, y);
+            if (gap_to_box(point, x, y, x + 1, y + 1) < radius - ROUNDING &&
+                (tile_is_wall(scene_tile_at(game->scene, x, y)) ||
+                 feet < terrain->bottom / 8.0 - ROUNDING ||
+                 (!terrain->open_sky && head > terrain->top / 8.0 + ROUNDING)))
+                fail_msg("tick %u: the body at %.3f,%.3f, from %.3f to %.3f, is inside cell %d,%d",
+                         game->tick, in_cells(point.x), in_cells(point.y), feet, head, x, y);
+        }
+    }
+}
+
 static void assert_spaced(const Game *game, Vec2 a, Vec2 b)
 {
     if (cells_apart(a, b) < in_cells(TUNING.behaviour.spacing) - ROUNDING)
@@ -156,11 +181,21 @@ static void assert_spaced(const Game *game, Vec2 a, Vec2 b)
 void assert_bodies_apart(const Game *game)
 {
     assert_clear_of_walls(game, game->player.pose.position, TUNING.player.radius);
+    const PlayerPose *pose = &game->player.pose;
+    const double feet = in_cells(pose->floor + pose->z), eye = in_cells(player_eye_height(pose));
+    assert_clear_of_heights(game, pose->position, 0.25, feet,
+                            feet + 0.625 - in_cells(pose->crouch) / 4);
+    if (game->outcome == OUTCOME_PLAYING) {
+        assert_clear_of_heights(game, player_eye_position(pose), 0.05, eye - 0.02, eye + 0.02);
+        assert_clear_of_walls(game, player_eye_position(pose), FIXED(0.05));
+    }
     for (int32_t i = 0; i < game->enemy_count; i++) {
         const Enemy *enemy = &game->enemies[i];
         if (enemy->state == ENEMY_DEAD)
             continue;
         assert_clear_of_walls(game, enemy->position, TUNING.behaviour.radius);
+        assert_clear_of_heights(game, enemy->position, 0.21, in_cells(enemy->floor),
+                                in_cells(enemy->floor) + 0.625);
         assert_spaced(game, enemy->position, game->player.pose.position);
         for (int32_t j = 0; j < i; j++)
             if (game->enemies[j].state != ENEMY_DEAD)
@@ -204,6 +239,47 @@ char *random_scene_body(uint64_t seed, int32_t side)
     return body;
 }
 
+char *random_heights_body(uint64_t seed, int32_t side)
+{
+    static const char *const THINGS[] = {"pane",
+                                         "pane bars=yes",
+                                         "wall alarm=yes",
+                                         "door alarm=yes",
+                                         "door group=a",
+                                         "prop model=barrel",
+                                         "enemy torch=yes",
+                                         "ammo type=decoys",
+                                         "floor note=Read goal=Go"};
+    Random random = {~seed};
+    char *flat = random_scene_body(seed, side), *body;
+    const char *map = flat + strlen(flat) - (size_t)side * (size_t)(side + 1);
+    size_t size;
+    FILE *stream = open_memstream(&body, &size);
+    assert_non_null(stream);
+    for (int32_t i = 0; i < 5 * side; i++) {
+        const int32_t x = random_between(&random, 1, side - 4),
+                      y = random_between(&random, 1, side - 4);
+        const int32_t bottom = random_between(&random, -3, 3);
+        /* Only plain floor is made a duct, so that nobody starts in one. */
+        const bool is_floor = map[y * (side + 1) + x] == '0';
+        const int32_t room = random_between(&random, is_floor ? 2 : 5, 14);
+        const int32_t reach = room < 5 ? 0 : random_between(&random, 0, 2);
+        fprintf(stream, "AREA %d,%d %d,%d bottom=%g top=%g\n", x, y, x + reach, y + reach,
+                bottom / 8.0, (bottom + room) / 8.0);
+    }
+    for (int32_t i = 0; i < side; i++) {
+        const int32_t x = random_between(&random, 1, side - 2),
+                      y = random_between(&random, 1, side - 2);
+        if (map[y * (side + 1) + x] == '0')
+            fprintf(stream, "AREA %d,%d %d,%d bottom=0 top=1\nPUT %d,%d %s\n", x, y, x, y, x, y,
+                    THINGS[i % ARRAY_COUNT(THINGS)]);
+    }
+    fputs(flat, stream);
+    fclose(stream);
+    free(flat);
+    return body;
+}
+
 static bool one_in(Random *random, int32_t odds)
 {
     return random_between(random, 1, odds) == 1;
@@ -219,9 +295,12 @@ void shuffle_actions(Random *random, Actions *actions)
         actions->turn = one_in(random, 3) ? random_between(random, -9000, 9000) : 0;
     actions->look = one_in(random, 40) ? random_between(random, -9000, 9000) : 0;
     actions->weapon = one_in(random, 200) ? random_between(random, 1, SELECT_PREVIOUS) : 0;
-    for (uint32_t button = BUTTON_RUN; button <= BUTTON_RELOAD; button <<= 1) {
+    for (uint32_t button = BUTTON_RUN; button <= BUTTON_LEAN_RIGHT; button <<= 1) {
         const bool is_held = actions->buttons & button;
-        if (one_in(random, button == BUTTON_RUN ? 90 : is_held ? 10 : 50))
+        if (one_in(random, button == BUTTON_RUN     ? 90
+                           : is_held                ? 10
+                           : button > BUTTON_RELOAD ? 200
+                                                    : 50))
             actions->buttons ^= button;
     }
 }

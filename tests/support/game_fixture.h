@@ -28,11 +28,14 @@ Vec2 point_at(double x, double y);
 #define assert_at(point, x, y, tolerance)                                                          \
     assert_near(cells_apart(point, point_at(x, y)), 0, tolerance)
 
-/* Fails if a living body overlaps a wall, leaf, block, prop or another body. */
+/* Fails if a living body overlaps a wall, step, lintel, leaf, pane, block, prop or another body. */
 void assert_bodies_apart(const Game *game);
 
 /* A seeded scene body, `side` cells square, with every kind of tile. The caller frees it. */
 char *random_scene_body(uint64_t seed, int32_t side);
+
+/* The same with steps, ledges, ducts, panes, alarms and fuel. */
+char *random_heights_body(uint64_t seed, int32_t side);
 
 /* Changes a few of the actions, as a restless player would. */
 void shuffle_actions(Random *random, Actions *actions);

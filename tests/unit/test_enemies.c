@@ -43,10 +43,10 @@ TEST(an_enemy_keeps_its_place_and_heading_until_disturbed)
     }
 }
 
-TEST(sight_reaches_eight_cells_within_sixty_degrees_either_side)
+TEST(sight_reaches_thirteen_cells_within_sixty_degrees_either_side)
 {
-    assert_true(is_noticed(LIGHT HALL, "camera 11.45,3.5,0\n1"));
-    assert_false(is_noticed(LIGHT HALL, "camera 11.55,3.5,0\n300"));
+    assert_true(is_noticed(LIGHT HALL, "camera 16.45,3.5,0\n1"));
+    assert_false(is_noticed(LIGHT HALL, "camera 16.55,3.5,0\n300"));
     assert_true(is_noticed(LIGHT HALL, "camera 5.560,6.929,0\n1"));    /* 4 cells at 59 degrees */
     assert_false(is_noticed(LIGHT HALL, "camera 5.439,6.998,0\n300")); /* at 61 */
     assert_true(is_noticed(LIGHT HALL, "camera 4.530,1.786,0\n1"));    /* 2 cells at -59 */
@@ -61,13 +61,17 @@ TEST(walls_and_shut_doors_block_sight)
     assert_true(is_noticed(LIGHT "1111111\n1e0D0W1\n1111111\n", "1 sneak use\n30 sneak"));
 }
 
-TEST(darkness_and_sneaking_shorten_the_range)
+TEST(darkness_shortens_the_range_and_sneaking_helps_except_in_full_light)
 {
     assert_false(is_noticed(DARK LIGHT HALL, "camera 7.5,3.5,0\n600"));
     assert_true(is_noticed(DARK LIGHT HALL, "camera 5.5,3.5,0\n1"));
     assert_false(is_noticed(DARK LIGHT HALL, "camera 5.5,3.5,0\n600 sneak"));
-    assert_true(is_noticed(LIGHT HALL, "camera 9.5,3.5,0\n1"));
-    assert_false(is_noticed(LIGHT HALL, "camera 9.5,3.5,0\n600 sneak"));
+    /* A light of 0.425 is half way from dark to full: 7.9 cells, or 6.2 sneaking. */
+    assert_true(is_noticed("AMBIENT 108,108,108\n" LIGHT HALL, "camera 11.3,3.5,0\n1"));
+    assert_false(is_noticed("AMBIENT 108,108,108\n" LIGHT HALL, "camera 11.5,3.5,0\n300"));
+    assert_false(is_noticed("AMBIENT 108,108,108\n" LIGHT HALL, "camera 9.8,3.5,0\n300 sneak"));
+    trial_start(LIGHT HALL, "camera 15.5,3.5,0\n120 sneak");
+    assert_int_equal(trial_events(GAME_EVENT_ENEMY_ALERT), 1);
 }
 
 TEST(a_lit_player_four_cells_ahead_is_chased_within_two_seconds)
@@ -92,7 +96,7 @@ TEST(a_lit_player_four_cells_ahead_is_chased_within_two_seconds)
 
 TEST(a_glimpse_is_forgotten_and_a_longer_look_is_followed_up)
 {
-    const Game *game = trial_start(LIGHT HALL, "camera 11,3.5,270\n10\n20 back");
+    const Game *game = trial_start(LIGHT HALL, "camera 16,3.5,270\n10\n20 back");
     const Enemy *enemy = game->enemies;
     const Fixed highest = enemy->suspicion;
     assert_int_equal(enemy->state, ENEMY_SUSPICIOUS);
@@ -102,7 +106,7 @@ TEST(a_glimpse_is_forgotten_and_a_longer_look_is_followed_up)
     assert_int_equal(enemy->state, ENEMY_IDLE);
     assert_at(enemy->position, 3.5, 3.5, 0);
 
-    game = trial_start(LIGHT HALL, "camera 11,3.5,270\n55\n120 back");
+    game = trial_start(LIGHT HALL, "camera 16,3.5,270\n55\n120 back");
     assert_int_equal(game->enemies[0].state, ENEMY_SEARCH);
     assert_int_equal(game->tally.times_seen, 0);
 }
@@ -268,7 +272,7 @@ TEST(a_blow_follows_a_wind_up_and_needs_the_player_close_and_in_line)
     static const struct {
         const char *lines;
         int32_t health;
-    } ANSWERS[] = {{"30", 86}, {"30 back", 100}, {"14\n16 right run", 100}};
+    } ANSWERS[] = {{"30", 80}, {"30 back run", 80}, {"14\n16 right run", 100}};
     for (int32_t i = 0; i < ARRAY_COUNT(ANSWERS); i++) {
         const Game *game = trial_start(LIGHT HALL, "camera 7.5,3.5,270");
         assert_true(trial_wait_for(0, ENEMY_ATTACK, 3 * SECOND) < 3 * SECOND);
@@ -285,10 +289,10 @@ TEST(a_gunner_keeps_its_distance_and_its_bolts_can_be_dodged)
     for (int32_t dodges = 0; dodges <= 1; dodges++) {
         const Game *game = trial_start(MEDIUM HALL, "camera 8.5,3.5,270");
         trial_wait_for(0, ENEMY_ATTACK, 3 * SECOND);
-        trial_play("48"); /* the bolt has flown for a quarter of a second */
+        trial_play("42"); /* the bolt has flown for 0.15 s */
         assert_int_equal(game->bolt_count, 1);
         trial_play(dodges ? "15 left\n30" : "45");
-        assert_int_equal(game->player.inventory.health, dodges ? 100 : 82);
+        assert_int_equal(game->player.inventory.health, dodges ? 100 : 78);
         assert_true(cells_apart(game->enemies[0].position, game->player.pose.position) > 4);
     }
     const Game *game = trial_start(MEDIUM HALL, "camera 4.5,3.5,270\n240");
@@ -310,7 +314,7 @@ TEST(a_heavy_is_slow_and_armoured_in_front_only)
     assert_int_equal(game->enemies[0].health, 115);
     assert_int_equal(game->enemies[0].state, ENEMY_CHASE);
     trial_play("120");
-    assert_at(game->enemies[0].position, 3.5 + 2 * 1.45, 3.5, 0.05);
+    assert_at(game->enemies[0].position, 3.5 + 1.45 + 2.2, 3.5, 0.06);
 
     game = trial_start(HEAVY HALL, "camera 1.5,3.5,90\n1 fire");
     assert_int_equal(game->enemies[0].health, 100);
@@ -347,9 +351,10 @@ TEST(harder_games_hurt_more_and_death_is_final)
 
 TEST(one_that_is_sure_calls_those_in_earshot)
 {
-    const Game *game = trial_start("TILE w enemy facing=W\n" LIGHT
-                                   "11111111111111111\n1w000000w00e000W1\n11111111111111111\n",
-                                   "70");
+    const Game *game =
+        trial_start("TILE w enemy facing=W\n" LIGHT
+                    "111111111111111111111\n1w000000w000000e000W1\n111111111111111111111\n",
+                    "70");
     assert_int_equal(game->enemies[0].state, ENEMY_IDLE);
     assert_int_not_equal(game->enemies[1].state, ENEMY_IDLE);
 }
@@ -378,9 +383,9 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(an_enemy_keeps_its_place_and_heading_until_disturbed),
-        cmocka_unit_test(sight_reaches_eight_cells_within_sixty_degrees_either_side),
+        cmocka_unit_test(sight_reaches_thirteen_cells_within_sixty_degrees_either_side),
         cmocka_unit_test(walls_and_shut_doors_block_sight),
-        cmocka_unit_test(darkness_and_sneaking_shorten_the_range),
+        cmocka_unit_test(darkness_shortens_the_range_and_sneaking_helps_except_in_full_light),
         cmocka_unit_test(a_lit_player_four_cells_ahead_is_chased_within_two_seconds),
         cmocka_unit_test(a_glimpse_is_forgotten_and_a_longer_look_is_followed_up),
         cmocka_unit_test(a_shot_carries_twelve_cells_and_draws_those_who_hear_it),

@@ -189,7 +189,8 @@ TEST(a_switch_works_the_lamps_of_its_group_and_a_hint_shows_once)
     const Game *game = trial_start("TILE # wall switch=a\nTILE a light group=a\n"
                                    "TILE ? floor hint=Hello\n111111\n1??aE#\n111111\n",
                                    "1");
-    const double lamp = (255 + 230 + 196) / (3 * 255.0) * 0.8 / 1.5 * pow(1 - pow(1 / 6.0, 4), 2);
+    const double lamp = (0.2126 * 255 + 0.7152 * 230 + 0.0722 * 196) / 255 * 0.8 / 1.5 *
+                        pow(1 - pow(1 / 6.0, 4), 2);
     assert_near(in_cells(game->player.light), 26 / 255.0 + lamp, 0.001);
     trial_play("1 use");
     assert_near(in_cells(game->player.light), 26 / 255.0, 0.001);
@@ -335,7 +336,7 @@ TEST(only_weapons_that_are_owned_can_be_picked)
 
 TEST(a_lamp_can_be_shot_out_but_does_not_shield_an_enemy)
 {
-    const Game *game = trial_start("111111\n1E0L01\n111111\n" ARMED, "1 fire\n1");
+    const Game *game = trial_start("111111\n1E0L01\n111111\n" ARMED, "1 fire\n20");
     assert_true(game->world->lamps[0].broken);
     assert_near(in_cells(game->player.light), 26 / 255.0, 0.001);
     game = trial_start("111111\n1E0LY1\n111111\n", "1 fire");

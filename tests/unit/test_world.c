@@ -97,9 +97,9 @@ TEST(a_ray_stops_where_geometry_says_among_walls_leaves_and_blocks)
 TEST(no_ray_slips_through_the_point_where_two_walls_touch)
 {
     const World *world = trial_start("1111\n1N11\n1101\n1111\n", "")->world;
-    assert_false(ray_is_clear(world, point_at(1.5, 1.5), point_at(2.5, 2.5)));
-    assert_false(ray_is_clear(world, point_at(2.5, 2.5), point_at(1.5, 1.5)));
-    assert_false(ray_is_clear(world, point_at(1.75, 1.5), point_at(2.25, 2.5)));
+    assert_false(ray_reaches(world, point_at(1.5, 1.5), 0, point_at(2.5, 2.5), 0, 0));
+    assert_false(ray_reaches(world, point_at(2.5, 2.5), 0, point_at(1.5, 1.5), 0, 0));
+    assert_false(ray_reaches(world, point_at(1.75, 1.5), 0, point_at(2.25, 2.5), 0, 0));
 }
 
 TEST(lamps_add_up_follow_the_formula_and_are_stopped_by_shut_doors)
@@ -107,11 +107,12 @@ TEST(lamps_add_up_follow_the_formula_and_are_stopped_by_shut_doors)
     const Game *game = trial_start("AMBIENT 0,0,30\nTILE r light color=255,0,0 radius=4\n"
                                    "1111111111\n1r0E0DL001\n1111111111\n",
                                    "1");
-    const double red = 0.8 / (1 + 0.5 * 4) * pow(1 - pow(2 / 4.0, 4), 2) / 3;
-    const double white = 0.8 / (1 + 0.5 * 9) * pow(1 - pow(3 / 6.0, 4), 2) * 681 / 765;
-    assert_near(in_cells(game->player.light), 30 / 765.0 + red, 0.001);
+    const double red = 0.8 / (1 + 0.5 * 4) * pow(1 - pow(2 / 4.0, 4), 2) * 0.2126;
+    const double white = 0.8 / (1 + 0.5 * 9) * pow(1 - pow(3 / 6.0, 4), 2) *
+                         (0.2126 * 255 + 0.7152 * 230 + 0.0722 * 196) / 255;
+    assert_near(in_cells(game->player.light), 0.0722 * 30 / 255 + red, 0.001);
     trial_play("1 use\n30");
-    assert_near(in_cells(game->player.light), 30 / 765.0 + red + white, 0.001);
+    assert_near(in_cells(game->player.light), 0.0722 * 30 / 255 + red + white, 0.001);
     assert_int_equal(trial_start("111\n1N1\n111\n", "1")->player.light, FIXED_ONE);
 }
 
@@ -152,9 +153,10 @@ TEST(the_light_that_enemies_judge_is_close_to_the_lightmap_in_cluttered_rooms)
                 continue;
             const LightSample seen =
                 lightmap_at(lit.lightmap, fixed_to_float(stand.x), fixed_to_float(stand.y));
-            const double eye =
-                (light_linear(seen.red) + light_linear(seen.green) + light_linear(seen.blue)) / 3;
-            const double difference = fabs(eye - in_cells(illumination_at(lit.world, stand)));
+            const double eye = 0.2126 * light_linear(seen.red) + 0.7152 * light_linear(seen.green) +
+                               0.0722 * light_linear(seen.blue);
+            const double difference =
+                fabs(eye - in_cells(illumination_luminance(lit.world, stand)));
             total += difference;
             far_off += difference > 0.15;
         }
@@ -188,7 +190,8 @@ static Game *copy_through_snapshot(const Game *game)
 /* The player is kept alive and armed. A twin is put through a snapshot every so often. */
 static void play_at_random(uint64_t seed, int32_t ticks, int32_t happened[GAME_EVENT_KIND_COUNT])
 {
-    char *body = random_scene_body(seed, SIDE + 4 * (int32_t)(seed % 3));
+    char *body =
+        (seed % 4 ? random_heights_body : random_scene_body)(seed, SIDE + 4 * (int32_t)(seed % 3));
     Game *games[2] = {trial_start(body, seed % 2 ? "difficulty hard" : "difficulty easy")};
     free(body);
     games[1] = copy_through_snapshot(games[0]);
@@ -227,7 +230,8 @@ TEST(random_input_puts_nobody_in_a_wall_and_a_restored_game_goes_on_the_same)
     for (GameEventKind kind = 0; kind < GAME_EVENT_KIND_COUNT; kind++) {
         const bool is_common = kind == GAME_EVENT_DOOR_OPEN || kind == GAME_EVENT_ENEMY_DIED ||
                                kind == GAME_EVENT_BOLT_BURST || kind == GAME_EVENT_PLAYER_HURT;
-        if (happened[kind] == 0 && (is_common || (ticks >= 1000000 && kind != GAME_EVENT_EXIT)))
+        if (happened[kind] == 0 && (is_common || (ticks >= 1000000 && kind != GAME_EVENT_EXIT &&
+                                                  kind != GAME_EVENT_EXIT_SHUT)))
             fail_msg("no event of kind %d happened", kind);
     }
 }

@@ -15,7 +15,7 @@ enum {
     MOST_WAIT_TICKS = 24 * TICKS_PER_SECOND,
     MOST_SUCCESSES = 4, /* of one order, before an earlier one takes the blame */
     MOST_TRIES = 1000,
-    SNAPSHOT_CAPACITY = 64 << 10,
+    SNAPSHOT_CAPACITY = 128 << 10,
 };
 
 /* The game as it stood before an order, and what has been tried from there. */

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "cub3d/base/numeric.h"
+#include "cub3d/game/appearance.h"
 #include "cub3d/game/tuning.h"
 #include "cub3d/world/ray.h"
 #include "way.h"
@@ -47,7 +48,9 @@ const Enemy *nearest_threat(const Game *game)
     for (const Enemy *enemy = game->enemies; enemy < game->enemies + game->enemy_count; enemy++) {
         if (enemy->state >= ENEMY_CHASE && enemy->state != ENEMY_DEAD &&
             distance_to(game, enemy->position) < range &&
-            ray_is_clear(game->world, game->player.pose.position, enemy->position)) {
+            ray_reaches(game->world, game->player.pose.position,
+                        player_eye_height(&game->player.pose), enemy->position,
+                        enemy->floor + FIXED_HALF, RAY_SHOT)) {
             nearest = enemy;
             range = distance_to(game, enemy->position);
         }

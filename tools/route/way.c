@@ -61,7 +61,8 @@ bool way_plan(Way *way, const Game *game, Cell goal, bool shuns_light)
         way->costs[i] = UNREACHED;
         if (!is_passable(game, cell))
             continue;
-        const Fixed light = shuns_light ? illumination_at(game->world, cell_centre(cell)) : 0;
+        const Fixed light =
+            shuns_light ? illumination_luminance(game->world, cell_centre(cell)) : 0;
         tolls[i] = (int16_t)(STEP_COST + fixed_mul(FULL_LIGHT_COST, light));
     }
     way->goal = goal;

@@ -17,6 +17,9 @@ typedef enum {
     ENEMY_STATE_COUNT,
 } EnemyState;
 
+/* A wall that it is on its way to work: in a chase a panel, and in a search a switch. */
+typedef enum { ERRAND_NONE, ERRAND_ALARM, ERRAND_LIGHTS, ERRAND_COUNT } Errand;
+
 enum { ROUTE_MAX_CELLS = 24 };
 
 /* The first cells of a way to somewhere; a longer way is planned again at their end. */
@@ -25,6 +28,7 @@ typedef struct {
     int32_t count, next;
     Cell goal;
     int32_t barred_ticks; /* no way was found: it waits this long before it looks for one again */
+    int32_t queued_ticks; /* spent waiting for its turn to plan */
 } Route;
 
 typedef struct {
@@ -49,6 +53,8 @@ typedef struct {
     bool has_moved;        /* in the last tick */
     bool is_found;         /* dead, and another has come upon it */
     int32_t calm_ticks;    /* since it last saw or heard anything */
+    int32_t hunt_ticks;    /* since its latest chase began */
+    int32_t wary_ticks;    /* left of the sharper watch that follows an alarm or a wreck */
     int32_t cooldown;      /* until it may attack again */
     int32_t steady_ticks;  /* until a hit can stagger it again */
     int32_t wind_up_ticks; /* before an attack lands, at this difficulty */
@@ -60,6 +66,8 @@ typedef struct {
     int32_t waypoint;
     int32_t stuck_ticks; /* spent making no headway */
     Route route;
+    Errand errand;
+    Cell errand_wall, errand_stand; /* and the cell in front of it */
 } Enemy;
 
 /* As `--state` spells it. */

@@ -11,9 +11,15 @@
 #include "cub3d/world/world.h"
 
 /* Goes up with every change that makes some replay end differently. */
-enum { GAME_RULES = 1 };
+enum { GAME_RULES = 2 };
 
-enum { GAME_MAX_BOLTS = 128, GAME_MAX_DECOYS = 32, GAME_DEFAULT_SEED = 1 };
+enum {
+    GAME_MAX_BOLTS = 128,
+    GAME_MAX_DECOYS = 32,
+    GAME_MAX_CLUES = 128,
+    GAME_MAX_FUSES = 128,
+    GAME_DEFAULT_SEED = 1
+};
 
 typedef enum { DIFFICULTY_EASY, DIFFICULTY_NORMAL, DIFFICULTY_HARD, DIFFICULTY_COUNT } Difficulty;
 
@@ -67,6 +73,21 @@ typedef struct {
     int32_t damage; /* at normal difficulty */
 } Bolt;
 
+typedef enum { CLUE_DOOR, CLUE_LAMP, CLUE_KIND_COUNT } ClueKind;
+
+/* A door that the player has left open, or a lamp that they have put out, not yet noticed. */
+typedef struct {
+    Cell cell;
+    ClueKind kind;
+    int32_t age; /* ticks */
+} Clue;
+
+/* A barrel that is about to go off. */
+typedef struct {
+    Cell cell;
+    int32_t ticks;
+} Fuse;
+
 /* The time taken is Game.tick; the totals of enemies and secrets are their counts. */
 typedef struct {
     int32_t kills, secrets, collectibles, collectible_total, times_seen;
@@ -95,7 +116,9 @@ typedef struct {
     int32_t enemy_count, item_count, hint_count, note_count;
     EnemyKind own_kinds[SCENE_MAX_ENEMY_KINDS]; /* of the scene's ENEMY lines */
     Decoy decoys[GAME_MAX_DECOYS];
-    int32_t decoy_count;
+    Clue clues[GAME_MAX_CLUES];
+    Fuse fuses[GAME_MAX_FUSES];
+    int32_t decoy_count, clue_count, fuse_count;
     Bolt bolts[GAME_MAX_BOLTS];
     int32_t bolt_count;
     uint32_t *seen; /* a bit a cell; see game_has_seen */
@@ -105,7 +128,7 @@ typedef struct {
     GameScratch *scratch;
 } Game;
 
-/* Seed 1, normal difficulty, the spawn, full health and a loaded pistol. */
+/* Seed 1, normal difficulty, the spawn, full health, a loaded pistol and the usual tools. */
 GameOptions game_default_options(void);
 
 /* Fails if the start is not in a floor cell. */

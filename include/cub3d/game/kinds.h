@@ -12,6 +12,9 @@ typedef struct {
     Fixed target_radius; /* to shots */
     Fixed front_damage;  /* the share that gets through from the front */
     Fixed patrol_speed, chase_speed;
+    Fixed top_speed; /* that a long chase works up to */
+    bool lunges;     /* keeps coming as it winds up */
+    bool has_torch;  /* to search with */
     Angle turn_speed;
     Fixed stride;
     Fixed attack_range;          /* where it starts an attack */
@@ -51,6 +54,8 @@ typedef enum {
     PICKUP_YELLOW_KEY,
     PICKUP_HEALTH,
     PICKUP_AMMO,
+    PICKUP_DECOYS,
+    PICKUP_DARTS,
     PICKUP_SCATTERGUN,
     PICKUP_COUNT,
 } Pickup;
@@ -58,8 +63,9 @@ typedef enum {
 typedef struct {
     const char *name;  /* its picture is textures/items/NAME.png */
     const char *title; /* for the notice */
-    TileKind tile;     /* with `key`, the tiles that it lies on */
+    TileKind tile;     /* with `key` and `supply`, the tiles that it lies on */
     KeyColor key;      /* that it gives */
+    Supply supply;
     bool is_collectible;
     Stock stock;    /* that it adds to; a peaceful game leaves out all that have one */
     int32_t amount; /* where the scene gives none */
