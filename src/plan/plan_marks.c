@@ -75,6 +75,11 @@ PlanMark plan_mark_of(const Tile *tile)
     return MARKS[tile->kind];
 }
 
+PlanMark plan_mark_of_spawn(void)
+{
+    return SPAWN;
+}
+
 static void enter(PlanLegend *legend, PlanMark mark, int32_t count)
 {
     int32_t i = 0;

@@ -78,7 +78,8 @@ typedef struct {
     ModeStatus (*status)(const void *state, const Parts *parts);
 } Mode;
 
-extern const Mode PLAY_MODE, MAP_MODE, MENU_MODE, ATTRACT_MODE, TURN_END_MODE, SET_UP_MODE;
+extern const Mode PLAY_MODE, MAP_MODE, MENU_MODE, ATTRACT_MODE, TURN_END_MODE, SET_UP_MODE,
+    EDIT_MODE;
 
 static inline Transition go_to(ModeId mode)
 {

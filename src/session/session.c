@@ -7,6 +7,7 @@
 static const Mode *const MODES[MODE_COUNT] = {
     [MODE_PLAY] = &PLAY_MODE,       [MODE_MAP] = &MAP_MODE,           [MODE_MENU] = &MENU_MODE,
     [MODE_ATTRACT] = &ATTRACT_MODE, [MODE_TURN_END] = &TURN_END_MODE, [MODE_SET_UP] = &SET_UP_MODE,
+    [MODE_EDIT] = &EDIT_MODE,
 };
 
 static const SessionRules RULES[SESSION_KIND_COUNT] = {

@@ -21,5 +21,6 @@ typedef struct {
 
 /* For the tile of a Thing. */
 PlanMark plan_mark_of(const Tile *tile);
+PlanMark plan_mark_of_spawn(void);
 
 #endif

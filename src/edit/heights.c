@@ -1,0 +1,73 @@
+#include "heights.h"
+
+#include "areas.h"
+#include "cub3d/base/numeric.h"
+
+/* In a region of new heights, which are stored above these. */
+enum { HEIGHT_UNCHANGED = 1, HEIGHT_IGNORED = 2, HEIGHT_BASE = 3 - HEIGHT_LOWEST };
+
+static int32_t raised_height(const Scene *scene, Cell cell, bool is_ceiling, int32_t eighths)
+{
+    const Terrain *terrain = scene_terrain_at(scene, cell.x, cell.y);
+    if (is_ceiling)
+        return clamp_i32(terrain->top + eighths, terrain->bottom, HEIGHT_HIGHEST);
+    return clamp_i32(terrain->bottom + eighths, HEIGHT_LOWEST,
+                     terrain->open_sky ? HEIGHT_HIGHEST - HEIGHT_ONE : terrain->top);
+}
+
+static bool has_open_cell(const Source *source, const Region *region)
+{
+    FOR_EACH_CELL (cell, region->box) {
+        if (region_get(region, cell) && source_kind(source, cell) > TILE_WALL)
+            return true;
+    }
+    return false;
+}
+
+/* Among other cells, a door keeps its height, and a wall's counts only under the sky. */
+static uint8_t plan_height(const Source *source, Cell cell, bool is_ceiling, bool moves_walls,
+                           bool is_alone, int32_t eighths)
+{
+    const TileKind kind = source_kind(source, cell);
+    const bool is_leaf = kind == TILE_DOOR || kind == TILE_SECRET;
+    if (kind == TILE_VOID || (is_leaf && is_ceiling && !is_alone))
+        return HEIGHT_IGNORED;
+    if (kind == TILE_WALL && !moves_walls)
+        return is_ceiling && source->scene->has_sky ? HEIGHT_UNCHANGED : HEIGHT_IGNORED;
+    return (uint8_t)(HEIGHT_BASE + raised_height(source->scene, cell, is_ceiling, eighths));
+}
+
+void heights_raise(Source *source, const Region *region, bool is_ceiling, int32_t eighths)
+{
+    const bool moves_walls = !has_open_cell(source, region);
+    if (moves_walls && !(source->scene && source->scene->has_sky))
+        source_fail(source, "a wall has a height only under open sky: raise a floor instead");
+    is_ceiling |= moves_walls;
+    Region heights = region_of_box(region->box, HEIGHT_UNCHANGED);
+    Region part = region_of_box(region->box, 0);
+    bool is_wanted[UINT8_MAX + 1] = {false};
+    FOR_EACH_CELL (cell, region->box) {
+        if (region_get(region, cell))
+            region_set(&heights, cell,
+                       plan_height(source, cell, is_ceiling, moves_walls,
+                                   cell_box_count(region->box) == 1, eighths));
+        is_wanted[region_get(&heights, cell)] = true;
+    }
+    for (int32_t height = HEIGHT_LOWEST; height <= HEIGHT_HIGHEST; height++) {
+        if (!is_wanted[HEIGHT_BASE + height])
+            continue;
+        FOR_EACH_CELL (cell, part.box) {
+            const uint8_t planned = region_get(&heights, cell);
+            region_set(&part, cell,
+                       planned == HEIGHT_IGNORED ? AREA_MAY_COVER
+                                                 : planned == HEIGHT_BASE + height);
+        }
+        char value[16];
+        snprintf(value, sizeof value, "%g", (double)height_to_float(height));
+        areas_set(source, &part, is_ceiling ? "top" : "bottom", span_of(value));
+    }
+    if (!heights.bytes)
+        source_fail_for_memory(source);
+    region_free(&heights);
+    region_free(&part);
+}
