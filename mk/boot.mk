@@ -10,7 +10,7 @@ $(BOOT_ROOT): tests/boot/mkroot.sh
 	$< $@
 
 $(SOAK_PROGRAM): $(APP_OBJECTS) $(BUILD)/tests/boot/visitors.o $(CORE_LIBRARY)
-	$(LINK) -Wl,--wrap=session_tick,--wrap=controls_tick
+	$(LINK) -Wl,--wrap=session_tick,--wrap=controls_tick,--wrap=menu_open,--wrap=game_carried_inventory
 
 .PHONY: test-boot test-service test-power-cuts test-kiosk-soak
 

@@ -221,7 +221,7 @@ const OptionInfo OPTION_TABLE[] = {
      .read = read_touch_matrix},
     {"scenes", "FOLDER", "offer its scenes on the title screen", KEPT_IN(scenes_folder)},
     {"power-off", NULL, "a home console: Quit reads Power off", KEPT_IN(powers_off)},
-    {"kiosk", NULL, "unattended: attract loop, high scores, no way out", KEPT_IN(platform.kiosk)},
+    {"kiosk", NULL, "unattended: attract loop, a turn for each visitor", KEPT_IN(platform.kiosk)},
     {"operator-code", "WORD", "typed on a kiosk, unlocks it; none locks it fully",
      .read = read_operator_code},
     {"config", "FILE", "another settings file", KEPT_IN(config)},

@@ -49,7 +49,8 @@ static SessionKind session_kind(const Options *options, bool is_campaign)
         return SESSION_CABINET;
     if (options->powers_off)
         return SESSION_CONSOLE;
-    const bool wants_the_world = (options->game.has_start || options->no_hud) && !options->continues;
+    const bool wants_the_world =
+        (options->game.has_start || options->no_hud) && !options->continues;
     return (is_campaign || options->scenes_folder) && !wants_the_world ? SESSION_TITLE
                                                                        : SESSION_SCENE;
 }

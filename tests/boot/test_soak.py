@@ -14,9 +14,10 @@ RESIDENT_SLACK = 1024 * 1024
 
 
 def test_two_hours_end_with_the_memory_and_descriptors_of_the_first_round(tmp_path):
+    (tmp_path / "cub3d.ini").write_text("[kiosk]\ntime-limit = 0\n")
     done = subprocess.run(
         [PROGRAM, "--kiosk", "--backend", "dummy", "--size", "64x48", "--threads", "2",
-         "--frames", str(2 * TWO_HOURS), "--config", ROOT / "systemd/cub3d.ini"],
+         "--frames", str(2 * TWO_HOURS), "--config", tmp_path / "cub3d.ini"],
         env={"STATE_DIRECTORY": tmp_path, **EXACT_HEAP}, stderr=subprocess.PIPE, text=True)
     assert done.returncode == 0, done.stderr
     rounds = [{name: int(value) for name, value in (word.split("=") for word in line.split()[1:])}

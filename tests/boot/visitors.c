@@ -1,4 +1,4 @@
-/* Visitors for a kiosk on the dummy backend, which has no input. The linker puts these two
+/* Visitors for a kiosk on the dummy backend, which has no input. The linker puts these
  * functions in front of the program's own.
  *
  * A round is the attract loop through every level, one visitor who wins the campaign by its replays
@@ -12,8 +12,10 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-#include "../../src/session/session_state.h"
+#include "cub3d/controls/controls.h"
 #include "cub3d/session/campaign.h"
+#include "cub3d/session/session.h"
+#include "cub3d/ui/menu.h"
 
 enum { SOAK_TICKS = 2 * 60 * 60 * TICKS_PER_SECOND, TICKS_BETWEEN_PRESSES = TICKS_PER_SECOND / 2 };
 
@@ -22,6 +24,8 @@ typedef enum { ROUND_ATTRACT, ROUND_WINNER, ROUND_LEAVER } RoundPart;
 static struct {
     int64_t ticks;
     RoundPart part;
+    MenuScreen screen; /* the last to be opened */
+    int32_t screen_ticks;
     int32_t demos, levels_won;
     Replay *replay; /* of the level that the winner is in */
     ReplayCursor cursor;
@@ -32,6 +36,9 @@ void __real_session_tick(Session *session);
 void __wrap_session_tick(Session *session);
 Actions __real_controls_tick(Controls *controls);
 Actions __wrap_controls_tick(Controls *controls);
+void __real_menu_open(Menu *menu, MenuScreen screen, const MenuContent *content);
+void __wrap_menu_open(Menu *menu, MenuScreen screen, const MenuContent *content);
+Inventory __wrap_game_carried_inventory(const Game *game);
 /* NOLINTEND(bugprone-reserved-identifier,cert-dcl*,readability-identifier-naming) */
 
 static int32_t count_entries(const char *path)
@@ -81,46 +88,43 @@ static void press(Session *session, InputCode code)
 
 static void watch_attract_loop(Session *session)
 {
-    if (session->screen_ticks != 0)
-        return;
-    visit.demos += session_shows(session, SCREEN_DEMO);
-    if (session_shows(session, SCREEN_ATTRACT) && visit.demos > 0 && !session->kiosk.next_demo[0]) {
+    if (visit.screen == SCREEN_ATTRACT && visit.demos > 0 && !session_game(session)->scene->next) {
         press(session, INPUT_PAD_SOUTH);
         visit.part = ROUND_WINNER;
     }
 }
 
-/* A replay starts with nothing carried over from the level before. */
-static void begin_replay(Session *session)
+static void follow_replay(Session *session)
 {
-    visit.replay = campaign_open_replay(session_game(session)->scene, NULL);
-    visit.cursor = (ReplayCursor){0};
-    if (!visit.replay || !stage_restart(session, &visit.replay->options))
+    if (!visit.replay) {
+        visit.replay = campaign_open_replay(session_game(session)->scene, NULL);
+        visit.cursor = (ReplayCursor){0};
+    }
+    if (!visit.replay || session_game(session)->outcome == OUTCOME_DEAD) {
+        fprintf(stderr, "no replay wins %s\n", session_game(session)->scene->path);
         abort();
+    }
+    if (visit.ticks % TICKS_BETWEEN_PRESSES == 0)
+        press(session, INPUT_KEY_M); /* which also shows that somebody is there */
 }
 
 static void win_campaign(Session *session)
 {
-    const bool is_time_to_press = session->screen_ticks % TICKS_BETWEEN_PRESSES == 1;
-    if (session->mode == MODE_PLAY) {
-        if (!visit.replay)
-            begin_replay(session);
-        if (is_time_to_press && session_game(session)->tick < visit.replay->tick_count)
-            press(session, INPUT_KEY_M); /* which also shows that somebody is there */
+    const bool is_time_to_press =
+        visit.screen_ticks % TICKS_BETWEEN_PRESSES == 1 && visit.screen != SCREEN_TURN_OVER;
+    if (session_status(session).is_steered) {
+        follow_replay(session);
         return;
     }
-    visit.levels_won += visit.replay && session_shows(session, SCREEN_TALLY);
     replay_destroy(visit.replay);
     visit.replay = NULL;
-    if (session_shows(session, SCREEN_GAME_OVER)) {
-        fprintf(stderr, "the replay of %s loses\n", session_game(session)->scene->path);
-        abort();
-    }
-    if (kiosk_is_attracting(session)) {
+    if (visit.screen == SCREEN_ATTRACT) {
         press(session, INPUT_PAD_SOUTH);
+        if (visit.screen == SCREEN_BRIEFING)
+            press(session, INPUT_PAD_SOUTH);
         press(session, INPUT_KEY_TAB);
         visit.part = ROUND_LEAVER;
-    } else if (is_time_to_press) {
+    } else if (is_time_to_press && visit.screen != SCREEN_SCORES) {
         press(session, INPUT_PAD_SOUTH);
     }
 }
@@ -131,10 +135,27 @@ void __wrap_session_tick(Session *session)
         watch_attract_loop(session);
     else if (visit.part == ROUND_WINNER)
         win_campaign(session);
-    else if (kiosk_is_attracting(session))
+    else if (session_status(session).is_attracting)
         end_round();
     visit.ticks++;
+    visit.screen_ticks++;
     __real_session_tick(session);
+}
+
+void __wrap_menu_open(Menu *menu, MenuScreen screen, const MenuContent *content)
+{
+    visit.screen = screen;
+    visit.screen_ticks = 0;
+    visit.demos += screen == SCREEN_DEMO;
+    visit.levels_won += screen == SCREEN_TALLY;
+    __real_menu_open(menu, screen, content);
+}
+
+/* A replay starts with nothing carried over from the level before. */
+Inventory __wrap_game_carried_inventory(const Game *game)
+{
+    (void)game;
+    return game_default_options().inventory;
 }
 
 Actions __wrap_controls_tick(Controls *controls)
