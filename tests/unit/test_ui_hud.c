@@ -74,6 +74,57 @@ TEST(a_mark_points_at_the_enemy_and_changes_shape_on_alert)
     ui_destroy(ui);
 }
 
+TEST(the_meter_counts_a_shots_flash_and_chips_show_tools_torch_and_alarm)
+{
+    UiFixture *ui = ui_create("AMBIENT 0,0,0\n" GUARDED);
+    Notices notices = {0};
+    play(ui, &notices, 30, (Actions){0});
+    assert_true(ui_shows(ui, "DARK") && ui_shows(ui, "DECOYS 3"));
+    assert_false(ui_shows(ui, "ALARM") || ui_shows(ui, "TORCH"));
+    play(ui, &notices, 2, (Actions){.buttons = BUTTON_FIRE});
+    assert_true(ui_shows(ui, "LIT"));
+    ui->game->alarm_ticks = 12 * TICKS_PER_SECOND;
+    ui->game->player.torch_on = true;
+    ui->game->player.inventory.darts = 7;
+    play(ui, &notices, 0, (Actions){0});
+    assert_true(ui_shows(ui, "ALARM 12") && ui_shows(ui, "TORCH") && ui_shows(ui, "DARTS 7"));
+    ui_destroy(ui);
+}
+
+TEST(no_banner_covers_a_mark_in_any_direction)
+{
+    UiFixture *ui = ui_create(GUARDED);
+    Notices notices = {0};
+    notices_show_title(&notices, "A title that goes right across the middle of the screen");
+    char text[200] = "";
+    for (size_t i = 0; i < sizeof text - 1; i++)
+        text[i] = i % 6 == 5 ? ' ' : 'w';
+    for (text[0] = 'a'; text[0] < 'd'; text[0]++)
+        notices_post(&notices, NOTICE_HINT, text);
+    ui->game->enemies[0].suspicion = FIXED_HALF;
+    for (int32_t heading = 0; heading < 360; heading += 10) {
+        hud_draw(ui_begin(ui), ui->game, (float)heading, &ui->prompts);
+        notices_draw(&notices, ui->canvas, ui->game, &ui->prompts);
+        assert_true(ui_shows(ui, "?") && ui_shows(ui, "awwww"));
+    }
+    ui_destroy(ui);
+}
+
+TEST(a_hint_is_taken_down_once_a_guard_gives_chase)
+{
+    UiFixture *ui = ui_create("TILE m enemy facing=90\nTILE h floor hint=\"It has not seen "
+                              "you\"\n111111\n1Eh1m1\n111111\n");
+    Notices notices = {0};
+    play(ui, &notices, 60, (Actions){.forward = ACTION_MOVE_FULL, .buttons = BUTTON_SNEAK});
+    assert_true(ui_shows(ui, "It has not seen you"));
+    ui->game->enemies[0].state = ENEMY_CHASE;
+    ui->game->enemies[0].suspicion = FIXED_ONE;
+    notices_observe(&notices, ui->game, false);
+    show(ui, &notices);
+    assert_false(ui_shows(ui, "It has not seen you"));
+    ui_destroy(ui);
+}
+
 TEST(damage_shows_on_the_side_that_it_came_from)
 {
     UiFixture *ui = ui_create(GUARDED);
@@ -143,7 +194,7 @@ TEST(users_text_is_only_ever_text)
     Notices notices = {0};
     notices_post(&notices, NOTICE_PLAIN, "%s%n \x1b[2J \xC2\x9B \xFF \u4E2D e\u0301 caf\u00E9");
     show(ui, &notices);
-    assert_true(ui_shows(ui, "%s%n ?[2J ? ? ? e? caf\u00E9"));
+    assert_true(ui_shows(ui, "%s%n ?[2J ? ? ? \u00E9 caf\u00E9"));
     ui_destroy(ui);
 }
 
@@ -217,6 +268,9 @@ int main(void)
         cmocka_unit_test(a_scene_without_enemies_has_no_combat_hud),
         cmocka_unit_test(gauges_show_health_rounds_and_each_keys_shape),
         cmocka_unit_test(a_mark_points_at_the_enemy_and_changes_shape_on_alert),
+        cmocka_unit_test(the_meter_counts_a_shots_flash_and_chips_show_tools_torch_and_alarm),
+        cmocka_unit_test(no_banner_covers_a_mark_in_any_direction),
+        cmocka_unit_test(a_hint_is_taken_down_once_a_guard_gives_chase),
         cmocka_unit_test(damage_shows_on_the_side_that_it_came_from),
         cmocka_unit_test(a_locked_door_is_explained_from_first_try_to_opening),
         cmocka_unit_test(a_hint_names_the_button_of_the_device_in_use),

@@ -16,6 +16,7 @@ typedef struct {
     NoticeKind kind;
     KeyColor key; /* whose symbol leads the text, if any */
     int32_t ticks_left;
+    int32_t hint; /* 1 more than the index of the game's hint that it gives; else 0 */
 } Notice;
 
 typedef struct {
@@ -41,13 +42,17 @@ void notices_post(Notices *notices, NoticeKind kind, const char *text);
 /* The same, led by the symbol of a key. */
 void notices_post_with_key(Notices *notices, NoticeKind kind, KeyColor key, const char *text);
 
+/* The same, for one of a game's hints; notices_observe takes it down once it is no longer true. */
+void notices_post_hint(Notices *notices, int32_t hint, const char *text);
+
 /* An error that stays until it is replaced, or removed with NULL: a scene that failed to reload. */
 void notices_pin(Notices *notices, const char *text);
 
 /* Shows a level's name in large letters for a moment. NULL shows nothing. */
 void notices_show_title(Notices *notices, const char *title);
 
-/* Call after each game_tick: posts hints, pick-ups, locked doors, secrets and, if asked, captions.
+/* Call after each game_tick: posts hints, notes, goals, pick-ups, doors, alarms and, if asked,
+ * captions.
  */
 void notices_observe(Notices *notices, const Game *game, bool with_captions);
 

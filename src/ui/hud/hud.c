@@ -4,7 +4,7 @@
 #include "../draw/emblems.h"
 #include "../draw/layout.h"
 #include "../draw/shapes.h"
-#include "cub3d/game/tuning.h"
+#include "cub3d/game/appearance.h"
 #include "reticle.h"
 
 #include <inttypes.h>
@@ -19,7 +19,7 @@ enum {
     AMMUNITION_WIDTH = 13 * CANVAS_COLUMN,
 };
 
-static const float DIM_LIGHT = 0.3f, FULL_LIGHT = 0.6f, UPPER_SHARE = 0.6f;
+static const float DIM_LIGHT = 0.15f, FULL_LIGHT = 1, UPPER_SHARE = 0.6f;
 
 /* A row of `count` blocks, of which `filled` are lit; the last of those may be partly so. */
 static void draw_blocks(Canvas *canvas, Box box, int32_t count, float filled, Ink ink)
@@ -70,7 +70,7 @@ static void draw_vitals(Canvas *canvas, Box panel, const Player *player)
                                        : fmodf(room.width - ICON_WIDTH - READING_WIDTH, block));
     draw_health(canvas, box_take_top(&room, canvas_rows(canvas, room.height * UPPER_SHARE)), health,
                 is_low ? INK_DANGER : INK_TEXT);
-    draw_light(canvas, room, fixed_to_float(player->light));
+    draw_light(canvas, room, fixed_to_float(player_visibility(player)));
 }
 
 static void draw_magazine(Canvas *canvas, Box row, const Player *player)
@@ -131,16 +131,41 @@ static void draw_carried(Canvas *canvas, Box *row, const Game *game)
     }
 }
 
-/* A gait can be toggled, and enemies hear the difference. */
-static void draw_gait(Canvas *canvas, Box *row, Gait gait)
+static void draw_word(Canvas *canvas, Box *row, const char *word, Ink ink)
 {
-    if (gait == GAIT_WALK)
-        return;
-    const char *word = gait == GAIT_SNEAK ? "Sneaking" : "Running";
-    const TextStyle style = {TYPE_LABEL, ALIGN_CENTRE,
-                             gait == GAIT_SNEAK ? INK_ACCENT : INK_CAUTION};
-    Box chip = take_chip(canvas, row, text_width(canvas, TYPE_LABEL, word) + 2 * CANVAS_COLUMN);
-    draw_text(canvas, chip, style, word);
+    const float width = text_width(canvas, TYPE_LABEL, word) + 2 * CANVAS_COLUMN;
+    if (width <= row->width)
+        draw_text(canvas, take_chip(canvas, row, width), (TextStyle){TYPE_LABEL, ALIGN_CENTRE, ink},
+                  word);
+}
+
+/* What else the enemies go by: a gait, which can be toggled, the torch and the alarm. */
+static void draw_conditions(Canvas *canvas, Box *row, const Game *game)
+{
+    const Gait gait = game->player.gait;
+    if (game->alarm_ticks > 0) {
+        char words[32];
+        snprintf(words, sizeof words, "Alarm %" PRId32,
+                 divide_up(game->alarm_ticks, TICKS_PER_SECOND));
+        draw_word(canvas, row, words, INK_DANGER);
+    }
+    if (gait != GAIT_WALK)
+        draw_word(canvas, row, gait == GAIT_SNEAK ? "Sneaking" : "Running",
+                  gait == GAIT_SNEAK ? INK_ACCENT : INK_CAUTION);
+    if (game->player.torch_on)
+        draw_word(canvas, row, "Torch", INK_CAUTION);
+}
+
+/* Takes its width off the right of `row`. */
+static void draw_tool(Canvas *canvas, Box *row, const char *name, int32_t count)
+{
+    char words[32];
+    snprintf(words, sizeof words, "%s %" PRId32, name, count);
+    Box chip = box_take_right(row, text_width(canvas, TYPE_LABEL, words) + 2 * CANVAS_COLUMN);
+    box_take_right(row, layout_gap(canvas));
+    draw_plate(canvas, chip, INK_PLATE);
+    draw_text(canvas, chip, (TextStyle){TYPE_LABEL, ALIGN_CENTRE, count > 0 ? INK_TEXT : INK_FAINT},
+              words);
 }
 
 void hud_draw(Canvas *canvas, const Game *game, float heading, const Prompts *prompts)
@@ -155,8 +180,11 @@ void hud_draw(Canvas *canvas, const Game *game, float heading, const Prompts *pr
     }
     Box chips = box_take_bottom(&strip, row_height - layout_gap(canvas));
     draw_carried(canvas, &chips, game);
-    if (game->has_combat)
-        draw_gait(canvas, &chips, game->player.gait);
+    if (game->has_combat) {
+        draw_tool(canvas, &chips, "Darts", game->player.inventory.darts);
+        draw_tool(canvas, &chips, "Decoys", game->player.inventory.decoys);
+        draw_conditions(canvas, &chips, game);
+    }
     if (game->outcome == OUTCOME_PLAYING)
         reticle_draw(canvas, game, heading, prompts);
 }

@@ -6,6 +6,8 @@
 #include "../draw/layout.h"
 #include "../draw/shapes.h"
 #include "captions.h"
+#include "cub3d/game/appearance.h"
+#include "reticle.h"
 
 #include <string.h>
 
@@ -43,10 +45,8 @@ static void remove_notice(Notices *notices, int32_t index)
         notices->queue[i] = notices->queue[i + 1];
 }
 
-void notices_post_with_key(Notices *notices, NoticeKind kind, KeyColor key, const char *text)
+static void post(Notices *notices, Notice notice)
 {
-    Notice notice = make_notice(kind, text);
-    notice.key = key;
     int32_t index = 0;
     while (index < notices->count && strcmp(notices->queue[index].text, notice.text) != 0)
         index++;
@@ -56,6 +56,20 @@ void notices_post_with_key(Notices *notices, NoticeKind kind, KeyColor key, cons
     }
     notices->queue[index] = notice;
     notices->count = max_i32(notices->count, index + 1);
+}
+
+void notices_post_with_key(Notices *notices, NoticeKind kind, KeyColor key, const char *text)
+{
+    Notice notice = make_notice(kind, text);
+    notice.key = key;
+    post(notices, notice);
+}
+
+void notices_post_hint(Notices *notices, int32_t hint, const char *text)
+{
+    Notice notice = make_notice(NOTICE_HINT, text);
+    notice.hint = hint + 1;
+    post(notices, notice);
 }
 
 void notices_post(Notices *notices, NoticeKind kind, const char *text)
@@ -105,8 +119,9 @@ static float presence(const Notice *notice)
     return min_f((float)notice->ticks_left / FADE_TICKS, 1);
 }
 
-/* Takes its height off the top of `room`, and leaves `spare_lines` for those that follow. */
-static void draw_notice(Canvas *canvas, Box *room, const Notice *notice, Align side,
+/* Takes its height off the top of `room`, and leaves `spare_lines` for those that follow. One
+ * that would reach down to `marks`, unless that is empty, keeps to the left of it. */
+static void draw_notice(Canvas *canvas, Box *room, Box marks, const Notice *notice, Align side,
                         int32_t spare_lines)
 {
     static const Ink INKS[] = {[NOTICE_PLAIN] = INK_MUTED,
@@ -121,6 +136,10 @@ static void draw_notice(Canvas *canvas, Box *room, const Notice *notice, Align s
     box_take_right(&text, CANVAS_COLUMN);
     text.height -= (float)spare_lines * (CANVAS_LINE + 3 * padding);
     Box used = paragraph_bounds(canvas, text, TYPE_BODY, notice->text);
+    if (marks.width > 0 && used.y + used.height + padding > marks.y) {
+        text.width = min_f(text.width, marks.x - text.x - CANVAS_COLUMN);
+        used = paragraph_bounds(canvas, text, TYPE_BODY, notice->text);
+    }
     if (used.height <= 0)
         return;
 
@@ -157,7 +176,8 @@ static void draw_title(Canvas *canvas, const Notice *title)
 
 void notices_draw(const Notices *notices, Canvas *canvas, const Game *game, const Prompts *prompts)
 {
-    if (game && notices->title.ticks_left > 0)
+    const bool shows_marks = game && game->outcome == OUTCOME_PLAYING && game_danger(game) > 0;
+    if (game && notices->title.ticks_left > 0 && !shows_marks)
         draw_title(canvas, &notices->title);
     if (game)
         captions_draw(notices->captions, canvas, &game->player.pose);
@@ -174,12 +194,13 @@ void notices_draw(const Notices *notices, Canvas *canvas, const Game *game, cons
         box_take_top(&room, canvas_rows(canvas, TOOL_BAR) + layout_gap(canvas));
         room = box_take_right(&room, min_f(room.width, NOTICE_WIDTH));
     }
+    const Box marks = shows_marks ? reticle_bounds(canvas) : (Box){0};
     int32_t shown = min_i32(notices->count, NOTICES_SHOWN);
-    draw_notice(canvas, &room, &notices->pinned, side, shown);
+    draw_notice(canvas, &room, marks, &notices->pinned, side, shown);
     for (int32_t i = 0; i < shown; i++) {
         Notice notice = notices->queue[i];
         if (notice.kind == NOTICE_HINT)
             buttons_spell_out(notice.text, sizeof notice.text, notices->queue[i].text, prompts);
-        draw_notice(canvas, &room, &notice, side, shown - 1 - i);
+        draw_notice(canvas, &room, marks, &notice, side, shown - 1 - i);
     }
 }

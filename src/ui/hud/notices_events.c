@@ -5,6 +5,7 @@
 
 #include <inttypes.h>
 #include <stdio.h>
+#include <string.h>
 
 enum { MESSAGE_SIZE = 64 };
 
@@ -34,12 +35,44 @@ static void post_pick_up(Notices *notices, const Game *game, const GameEvent *ev
     }
 }
 
+static void post_note(Notices *notices, const char *note)
+{
+    if (!note)
+        return;
+    notices_post(notices, NOTICE_HINT, note);
+    if (strlen(note) >= NOTICE_TEXT_SIZE)
+        notices_post(notices, NOTICE_PLAIN, "Read the rest in the pause menu");
+}
+
+static void post_goal(Notices *notices, const char *goal)
+{
+    char text[NOTICE_TEXT_SIZE];
+    if (goal && snprintf(text, sizeof text, "Goal: %s", goal) > 0)
+        notices_post(notices, NOTICE_HINT, text);
+}
+
+/* The events that always say the same. */
+static const struct {
+    NoticeKind kind;
+    const char *text;
+} WORDS[GAME_EVENT_KIND_COUNT] = {
+    [GAME_EVENT_SECRET] = {NOTICE_HINT, "Secret found"},
+    [GAME_EVENT_EXIT_SHUT] = {NOTICE_PLAIN, "This exit is shut. Find its switch"},
+    [GAME_EVENT_ALARM_ON] = {NOTICE_WARNING, "The alarm is raised"},
+    [GAME_EVENT_ALARM_OFF] = {NOTICE_PLAIN, "The alarm has stopped"},
+    [GAME_EVENT_PANEL_CUT] = {NOTICE_PLAIN, "Alarm panel cut"},
+    [GAME_EVENT_RUN_FOR_ALARM] = {NOTICE_WARNING, "A guard is going for the alarm"},
+    [GAME_EVENT_NO_TARGET] = {NOTICE_PLAIN, "Aim at a lit lamp to put it out"},
+    [GAME_EVENT_DECOY_TAKEN] = {NOTICE_PLAIN, "Decoy picked up"},
+};
+
 static void post_event(Notices *notices, const Game *game, const GameEvent *event)
 {
     Cell cell = cell_of(event->position);
     switch (event->kind) {
     case GAME_EVENT_HINT:
-        notices_post(notices, NOTICE_HINT, scene_tile_at(game->scene, cell.x, cell.y)->hint);
+        notices_post_hint(notices, event->subject,
+                          scene_tile_at(game->scene, cell.x, cell.y)->hint);
         break;
     case GAME_EVENT_PICK_UP:
         post_pick_up(notices, game, event);
@@ -54,12 +87,35 @@ static void post_event(Notices *notices, const Game *game, const GameEvent *even
         if (game->player.held & BUTTON_USE)
             notices_post(notices, NOTICE_PLAIN, "The doorway is not clear");
         break;
-    case GAME_EVENT_SECRET:
-        notices_post(notices, NOTICE_HINT, "Secret found");
+    case GAME_EVENT_DOOR_SEALED:
+        notices_post(notices, NOTICE_PLAIN,
+                     event->value ? "Sealed while the alarm sounds" : "A switch works this door");
+        break;
+    case GAME_EVENT_OUT_OF:
+        notices_post(notices, NOTICE_PLAIN,
+                     event->value == STOCK_DECOYS ? "No decoys left" : "No darts left");
+        break;
+    case GAME_EVENT_NOTE:
+        post_note(notices, game->notes[event->subject].tile->note);
+        break;
+    case GAME_EVENT_GOAL:
+        post_goal(notices, game_goal(game));
         break;
     default:
-        break;
+        if (WORDS[event->kind].text)
+            notices_post(notices, WORDS[event->kind].kind, WORDS[event->kind].text);
     }
+}
+
+static void withdraw_stale_hints(Notices *notices, const Game *game)
+{
+    int32_t kept = 0;
+    for (int32_t i = 0; i < notices->count; i++) {
+        const int32_t hint = notices->queue[i].hint - 1;
+        if (hint < 0 || (hint < game->hint_count && game_hint_holds(game, hint)))
+            notices->queue[kept++] = notices->queue[i];
+    }
+    notices->count = kept;
 }
 
 void notices_observe(Notices *notices, const Game *game, bool with_captions)
@@ -69,4 +125,5 @@ void notices_observe(Notices *notices, const Game *game, bool with_captions)
         if (with_captions)
             captions_hear(notices->captions, &game->events[i], game->player.pose.position);
     }
+    withdraw_stale_hints(notices, game);
 }

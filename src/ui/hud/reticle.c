@@ -26,6 +26,12 @@ static float ring_radius(const Canvas *canvas)
     return min_f(canvas->width, canvas->height) * 0.2f;
 }
 
+Box reticle_bounds(const Canvas *canvas)
+{
+    const float reach = ring_radius(canvas) + (canvas->grid ? 28 : 21);
+    return (Box){canvas->width / 2 - reach, canvas->height / 2 - reach, 2 * reach, 2 * reach};
+}
+
 static void draw_crosshair(Canvas *canvas, const PlayerPose *pose)
 {
     Point centre = screen_centre(canvas);
@@ -122,11 +128,23 @@ static void draw_damage(Canvas *canvas, const Player *player, float heading)
 
 static Prompt door_prompt(const Game *game, const Door *door)
 {
+    if (door->tile->alarm && game->alarm_ticks > 0)
+        return (Prompt){"Sealed", BIND_COUNT, KEY_COLOR_NONE};
+    if (door->tile->group != GROUP_NONE)
+        return (Prompt){door->opening ? NULL : "Needs a switch", BIND_COUNT, KEY_COLOR_NONE};
     if (!door->locked)
         return (Prompt){door->opening ? "Shut" : "Open", BIND_USE, KEY_COLOR_NONE};
     if (game->player.keys & 1u << door->tile->key)
         return (Prompt){"Unlock", BIND_USE, door->tile->key};
     return (Prompt){"Locked", BIND_COUNT, door->tile->key};
+}
+
+static const char *switch_words(const World *world, const Switch *lever)
+{
+    for (int32_t i = 0; i < world->lamp_count; i++)
+        if (world->lamps[i].tile->group == lever->tile->group)
+            return lever->on ? "Lights off" : "Lights on";
+    return lever->on ? "Switch off" : "Switch on";
 }
 
 static Prompt choose_prompt(const Game *game)
@@ -137,8 +155,14 @@ static Prompt choose_prompt(const Game *game)
     if (target.kind == USE_DOOR)
         return door_prompt(game, &game->world->doors[target.index]);
     if (target.kind == USE_SWITCH)
-        return (Prompt){game->world->switches[target.index].on ? "Lights off" : "Lights on",
-                        BIND_USE, KEY_COLOR_NONE};
+        return (Prompt){switch_words(game->world, &game->world->switches[target.index]), BIND_USE,
+                        KEY_COLOR_NONE};
+    if (target.kind == USE_CUT_PANEL)
+        return (Prompt){"Cut the wires", BIND_USE, KEY_COLOR_NONE};
+    if (target.kind == USE_RESET_ALARM)
+        return (Prompt){"Reset the alarm", BIND_USE, KEY_COLOR_NONE};
+    if (game->has_combat && game->player.inventory.darts > 0 && game_douse_target(game) >= 0)
+        return (Prompt){"Put out", BIND_DOUSE, KEY_COLOR_NONE};
     return (Prompt){0};
 }
 
@@ -146,11 +170,8 @@ static void draw_prompt(Canvas *canvas, Prompt prompt, const Prompts *prompts)
 {
     const float padding = 2 * CANVAS_COLUMN;
     bool has_button = prompt.action != BIND_COUNT;
-    bool is_touch = has_button && prompts->family == INPUT_FAMILY_TOUCH;
-    InputCode code = has_button && !is_touch ? button_for(prompts, prompt.action) : INPUT_NONE;
-    InputName touch = is_touch ? button_words(prompts, prompt.action) : (InputName){""};
-    float button_width =
-        code ? cap_width(canvas, code) : text_width(canvas, TYPE_STRONG, touch.text);
+    const ButtonCap cap = has_button ? button_cap_for(prompts, prompt.action) : (ButtonCap){0};
+    float button_width = has_button ? button_cap_width(canvas, &cap) : 0;
     float words_width = text_width(canvas, TYPE_BODY, prompt.text) + padding;
     Box line = {0, canvas_rows(canvas, canvas->height / 2) + 2 * CANVAS_LINE, canvas->width,
                 canvas_rows(canvas, 23)};
@@ -158,11 +179,8 @@ static void draw_prompt(Canvas *canvas, Prompt prompt, const Prompts *prompts)
     line = box_middle(line, lead + button_width + words_width + (prompt.key ? padding : 0));
     draw_plate(canvas, line, INK_PLATE);
     box_take_left(&line, lead);
-    if (code)
-        draw_cap(canvas, &line, code, INK_ACCENT);
-    else
-        draw_text(canvas, box_take_left(&line, button_width),
-                  (TextStyle){TYPE_STRONG, ALIGN_LEFT, INK_ACCENT}, touch.text);
+    if (has_button)
+        button_cap_draw(canvas, &line, &cap, INK_ACCENT);
     draw_text(canvas, box_take_left(&line, words_width),
               (TextStyle){TYPE_BODY, ALIGN_CENTRE, INK_TEXT}, prompt.text);
     if (prompt.key)

@@ -2,8 +2,12 @@
 #ifndef CUB3D_UI_RETICLE_H
 #define CUB3D_UI_RETICLE_H
 
+#include "cub3d/ui/draw.h"
 #include "cub3d/ui/hud.h"
 
 void reticle_draw(Canvas *canvas, const Game *game, float heading, const Prompts *prompts);
+
+/* The square that the suspicion marks may reach into. */
+Box reticle_bounds(const Canvas *canvas);
 
 #endif
