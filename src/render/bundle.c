@@ -221,7 +221,7 @@ static bool add_piece(Tracer *tracer, Bundle *bundle, const Crossing *crossing, 
         rows_join(&piece->rows, rows);
         piece->touched = rows_around(piece->touched, touched);
         piece->columns |= columns;
-        piece->is_mixed |= piece->textures[0] != face->texture || bundle->first == 0;
+        piece->is_mixed = true;
         return true;
     }
     if (tracer->counts.walls == tracer->visible->share.walls) {

@@ -15,11 +15,12 @@ const Texture *texture_of_panel(const View *view, const Tile *tile, Cell cell)
 {
     const int32_t index = world_switch_at(view->world, cell.x, cell.y);
     const Switch *panel = index >= 0 ? &view->world->switches[index] : NULL;
+    const bool is_alarm = !tile_is_switch(tile);
     if (panel && panel->broken)
         return material_or(view, tile->texture, view->alarm_cut);
     if (!panel || !panel->on)
-        return material_or(view, tile->texture, tile->alarm ? view->alarm_off : view->switch_off);
-    const Texture *lit = tile->alarm ? view->alarm_on : view->switch_on;
+        return material_or(view, tile->texture, is_alarm ? view->alarm_off : view->switch_off);
+    const Texture *lit = is_alarm ? view->alarm_on : view->switch_on;
     return material_or(view, tile->texture_on, material_or(view, tile->texture, lit));
 }
 

@@ -50,16 +50,14 @@ static bool choose_levels(Levels *restrict levels, const WallPiece *piece, bool 
         max_length[i] = texel_limit(height * (smooth ? SMOOTH_MAX_STEP : 1));
         max_lines[i] = texel_limit(piece->scale[i] * piece->approach[i] * MAX_TEXELS_ACROSS);
     }
-    if (!piece->is_mixed) {
-        int32_t length = INT32_MAX, lines = INT32_MAX;
-        for (int32_t i = 0; i < GROUP; i++) {
-            length = min_i32(length, max_length[i]);
-            lines = min_i32(lines, max_lines[i]);
-        }
-        const TextureLevel *level = texture_level(piece->textures[0], length, lines);
+    /* Both limits change steadily along one face, so its ends mostly settle all eight. */
+    const Texture *texture = piece->textures[0];
+    const TextureLevel *level = texture_level(texture, max_length[0], max_lines[0]);
+    if (!piece->is_mixed &&
+        level == texture_level(texture, max_length[GROUP - 1], max_lines[GROUP - 1])) {
         for (int32_t i = 0; i < GROUP; i++)
             note_level(levels, i, level);
-        return piece->textures[0]->glows;
+        return texture->glows;
     }
     bool glows = false;
     for (int32_t i = 0; i < GROUP; i++) {

@@ -19,7 +19,7 @@ typedef struct {
     Rows touched;
     uint32_t columns; /* a bit for each that is taken */
     int32_t panes;    /* see WallGroup */
-    bool is_mixed;    /* the textures may differ */
+    bool is_mixed;    /* its columns are of more than one face */
 } WallPiece;
 
 void walls_set_up(WallGroup *group, const WallPiece *piece, const Frame *frame);

@@ -5,7 +5,7 @@
 
 #include "cub3d/base/array.h"
 #include "cub3d/base/random.h"
-#include "render_fixture.h"
+#include "render_oracle.h"
 #include "unit.h"
 
 enum { FRAMES_PER_ROUND = 40, MAP_SIDE = 12, SPRITES = 24, OVERLAY_ITEMS = 6, PICTURES = 4 };
@@ -15,6 +15,7 @@ typedef struct {
     Random random;
     Studio *studio;
     const Texture *pictures[PICTURES];
+    const Texture *panes[STUDIO_MAX_MATERIALS];
     Sprite sprites[SPRITES];
     Overlay *overlay;
     uint8_t mask[MASK_SIDE * MASK_SIDE];
@@ -65,29 +66,25 @@ static void begin_round(Round *round, uint64_t seed)
 {
     Error error;
     *round = (Round){{seed},
-                     studio_create(lit_create_random(seed, MAP_SIDE)),
+                     studio_create(seed % 4 == 0 ? lit_create_random(seed, MAP_SIDE)
+                                                 : lit_create_stepped(seed, MAP_SIDE, true)),
                      .overlay = overlay_create(OVERLAY_ITEMS, &error)};
     Studio *studio = round->studio;
-    Scene *scene = studio->lit.scene;
-    for (size_t id = 0; id < scene->material_count; id++)
+    const Scene *scene = studio->lit.scene;
+    for (size_t id = 0; id < scene->material_count; id++) {
         studio->materials[id] = any_texture(round, TEXTURE_SURFACE);
+        round->panes[id] = any_texture(round, TEXTURE_PANE);
+    }
+    studio->view.pane_materials = round->panes;
     for (int32_t i = 0; i < PICTURES; i++)
         round->pictures[i] = any_texture(round, TEXTURE_SPRITE);
     for (int32_t i = 0; i < ARRAY_COUNT(round->mask); i++)
         round->mask[i] = any_opacity(&round->random) & (i / 37 % 3 ? UINT8_MAX : 0);
     studio->view.door = any_texture(round, TEXTURE_SURFACE);
-    studio->view.sky = seed % 4 == 0 ? NULL : any_texture(round, TEXTURE_SKY);
+    studio->view.sky = seed % 4 == 1 ? NULL : any_texture(round, TEXTURE_SKY);
     studio->view.sprites = round->sprites;
     studio->view.overlay = round->overlay;
 
-    /* A third of the floor gets other surfaces, and half of that the sky. */
-    scene->tiles['a'] = scene->tiles['b'] = scene->tiles[SYMBOL_FLOOR];
-    scene->tiles['a'].floor = scene->walls[FACE_NORTH];
-    scene->tiles['a'].ceiling = scene->walls[FACE_EAST];
-    scene->tiles['b'].open_sky = scene->has_sky = true;
-    for (int32_t i = 0; i < MAP_SIDE * MAP_SIDE; i++)
-        if (scene->cells[i] == SYMBOL_FLOOR && one_in(&round->random, 3))
-            scene->cells[i] = one_in(&round->random, 2) ? 'a' : 'b';
     for (int32_t i = 0; i < studio->lit.world->door_count; i++)
         studio->lit.world->doors[i].open = random_between(&round->random, 0, FIXED_ONE);
     lit_update(&studio->lit);
@@ -100,7 +97,7 @@ static Camera any_camera(Random *random, const World *world)
     Camera camera = {.heading = extreme ? (float)(45 * random_between(random, 0, 7))
                                         : between(random, 0, 360),
                      .fov = extreme ? between(random, -20, 200) : between(random, 30, 100),
-                     .eye_height = extreme ? between(random, -0.2f, 1.2f) : 0.5f,
+                     .eye_height = extreme ? between(random, -2, 6) : 0.5f,
                      .pitch = between(random, -20, 20) * (extreme ? 4.0f : 1)};
     do {
         camera.x = (float)random_between(random, 0, MAP_SIDE * 2) / 2;

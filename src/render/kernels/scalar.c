@@ -113,10 +113,10 @@ static inline LightSample graded(LightSample light, Grade grade)
     return grade_is_neutral(grade) ? light : grade_sample(light, grade);
 }
 
-static ALWAYS_INLINE LightSample path_light(const LightPath *path, PathPoint *point)
+static ALWAYS_INLINE LightSample path_light(const LightPath *path, const LightTile *tile,
+                                            PathPoint point)
 {
-    const LightTile *tile = path_tile(path, point);
-    const uint32_t x = point->x, y = point->y;
+    const uint32_t x = point.x, y = point.y;
     const LightSample *north = &tile->samples[tile_index(y) * LIGHT_SIDE + tile_index(x)];
     const LightSample west = sample_lerp(north[0], north[LIGHT_SIDE], tile_factor(y));
     const LightSample east = sample_lerp(north[1], north[LIGHT_SIDE + 1], tile_factor(y));
@@ -129,14 +129,17 @@ static void light_plane(const LightPath *path, LightGroup *lights)
     uint32_t x = path->x;
     uint32_t y = path->y;
     PathPoint read = {x, y};
-    LightSample next = path_light(path, &read);
+    const LightTile *tile = path_tile(path, &read);
+    LightSample next = path_light(path, tile, read);
     for (int32_t point = 0; point < path->intervals;
          point++, x += path->step_x, y += path->step_y) {
         LightSample from = next;
         const PathPoint end = {x + path->step_x, y + path->step_y};
         const bool changes_cell = !points_share_a_cell(read, end);
         read = end;
-        LightSample to = next = path_light(path, &read);
+        if (changes_cell)
+            tile = path_tile(path, &read);
+        LightSample to = next = path_light(path, tile, read);
         if (changes_cell && path_is_cut(path, x, y))
             from = to = sample_of(min_i32(from.blue, to.blue), min_i32(from.green, to.green),
                                   min_i32(from.red, to.red));
