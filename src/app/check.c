@@ -4,6 +4,7 @@
 #include "commands.h"
 #include "cub3d/base/log.h"
 #include "cub3d/platform/system.h"
+#include "cub3d/ui/font.h"
 
 static const char *plural(size_t count)
 {
@@ -28,6 +29,7 @@ int command_check(const Options *options)
     }
     SceneOptions reading = options_for_scene(options, pool, NULL);
     reading.advise = true;
+    reading.find_missing_glyph = font_first_missing;
     size_t totals[SEVERITY_COUNT] = {0};
     size_t refused = 0;
     for (int32_t i = 0; i < options->scene_count; i++) {

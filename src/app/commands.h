@@ -8,6 +8,7 @@ enum { STATUS_OK = 0, STATUS_FAILED = 1, STATUS_USAGE = 2 };
 
 int command_play(const Options *options);
 int command_check(const Options *options);
+int command_legend(const Options *options);
 int command_plan(const Options *options);
 int command_bench(const Options *options);
 int command_doctor(const Options *options);

@@ -12,8 +12,9 @@ static int run(const Options *options)
     case SUBCOMMAND_EDIT:
         return command_play(options);
     case SUBCOMMAND_CHECK:
-    case SUBCOMMAND_LEGEND:
         return command_check(options);
+    case SUBCOMMAND_LEGEND:
+        return command_legend(options);
     case SUBCOMMAND_PLAN:
         return command_plan(options);
     case SUBCOMMAND_BENCH:

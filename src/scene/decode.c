@@ -32,6 +32,15 @@ static void clear_black(Image *image)
     }
 }
 
+bool scene_read_picture(const Material *material, Image *image, Error *error)
+{
+    if (!image_load(image, material->path, error))
+        return false;
+    if (material->black_is_clear && !image->has_alpha)
+        clear_black(image);
+    return true;
+}
+
 static bool make_checker(Image *image)
 {
     Error error;
@@ -67,11 +76,11 @@ static Rgb rough_average(const Image *image)
                : (Rgb){(uint8_t)(red / total), (uint8_t)(green / total), (uint8_t)(blue / total)};
 }
 
-/* The mean colour that light takes on through the pixels that are not opaque: their hue at full
- * brightness, and the more of it the denser they are. */
+/* The mean share of light that passes the pixels which are not opaque: their hue at full
+ * brightness, and the more of it the denser they are. Dark smoke gives no colour. */
 static Rgb rough_tint(const Image *image)
 {
-    enum { OPAQUE_FROM = 250 };
+    enum { OPAQUE_FROM = 240, DARKEST_HUE = 32 };
     int32_t sums[3] = {0};
     int32_t count = 0;
     for (int32_t y = 0; y < image->height; y += divide_up(image->height, AVERAGE_SAMPLES)) {
@@ -82,9 +91,12 @@ static Rgb rough_tint(const Image *image)
                 continue;
             const Rgb color = rgb_unpack(pixel);
             const int32_t levels[] = {color.r, color.g, color.b};
-            const int32_t peak = max_i32(max_i32(color.r, color.g), max_i32(color.b, 1));
-            for (int32_t i = 0; i < 3; i++)
-                sums[i] += UINT8_MAX - min_i32(2 * alpha, UINT8_MAX) * (peak - levels[i]) / peak;
+            const int32_t peak = max_i32(max_i32(color.r, color.g), color.b);
+            const int32_t density = peak < DARKEST_HUE ? 0 : min_i32(alpha * 5 / 2, UINT8_MAX);
+            for (int32_t i = 0; i < 3; i++) {
+                const int32_t linear = UINT8_MAX * levels[i] * levels[i] / max_i32(peak * peak, 1);
+                sums[i] += UINT8_MAX - density * (UINT8_MAX - linear) / UINT8_MAX;
+            }
             count++;
         }
     }
@@ -99,11 +111,9 @@ static void decode_one(void *context, int32_t index, int32_t worker)
     Job *job = (Job *)context + index;
     Image *image = &job->material->image;
     job->material->is_stand_in =
-        job->bytes == 0 || !image_load(image, job->material->path, &job->error);
+        job->bytes == 0 || !scene_read_picture(job->material, image, &job->error);
     if (job->material->is_stand_in && !make_checker(image))
         return;
-    if (job->material->black_is_clear && !image->has_alpha)
-        clear_black(image);
     job->material->color = rough_average(image);
     job->material->tint = rough_tint(image);
 }
@@ -151,7 +161,8 @@ static void report_outcome(Parser *parser, const Job *job)
     const Severity severity = job->is_required ? SEVERITY_ERROR : SEVERITY_WARNING;
     const char *stand_in = job->is_required ? "" : "; a checker stands in";
     struct stat status;
-    if (!job->material->image.pixels) {
+    if (!job->material->image.pixels ||
+        (job->material->is_stand_in && error_is_no_memory(&job->error))) {
         report_no_memory(parser);
     } else if (!job->material->is_stand_in) {
         if (job->material->image.padded)
@@ -171,8 +182,8 @@ static void report_outcome(Parser *parser, const Job *job)
 }
 
 /* In batches, since progress can only be reported between runs of the pool. It goes up to a half,
- * as making textures of the pictures takes about as long again. */
-static void decode_all(const Parser *parser, Job *jobs, int32_t count)
+ * as making textures of the pictures takes about as long again. False if stopped. */
+static bool decode_all(Parser *parser, Job *jobs, int32_t count)
 {
     const SceneOptions *options = parser->options;
     /* Nothing may be printed before the "Error" of a refusal. */
@@ -181,6 +192,8 @@ static void decode_all(const Parser *parser, Job *jobs, int32_t count)
         may_be_refused |= jobs[i].is_required;
     const Progress *progress = may_be_refused ? NULL : options->progress;
     for (int32_t first = 0, end = 0; first < count; first = end) {
+        if (report_if_stopped(parser))
+            return false;
         size_t bytes = 0;
         while (end < count && (bytes < BATCH_BYTES || end - first < pool_size(options->pool)))
             bytes += jobs[end++].bytes;
@@ -189,16 +202,15 @@ static void decode_all(const Parser *parser, Job *jobs, int32_t count)
             progress_report(progress, end, 2 * count);
     }
     progress_report(progress, 1, 1);
+    return true;
 }
 
-void decode_materials(Parser *parser)
+bool decode_materials(Parser *parser)
 {
     Scene *scene = parser->scene;
     Job *jobs = calloc(scene->material_count + 1, sizeof *jobs);
-    if (!jobs) {
-        report_no_memory(parser);
-        return;
-    }
+    if (!jobs)
+        return report_no_memory(parser);
     int32_t count = 0;
     int64_t total_bytes = 0;
     bool within_limits = true;
@@ -216,10 +228,11 @@ void decode_materials(Parser *parser)
     }
     for (int32_t i = 0; !within_limits && i < count; i++)
         jobs[i].bytes = 0;
-    decode_all(parser, jobs, count);
-    for (int32_t i = 0; i < count; i++) {
-        if (within_limits || !jobs[i].source->found)
+    const bool is_done = decode_all(parser, jobs, count);
+    for (int32_t i = 0; is_done && i < count; i++) {
+        if (within_limits || jobs[i].source->outcome == PATH_MISSING)
             report_outcome(parser, &jobs[i]);
     }
     free(jobs);
+    return is_done;
 }

@@ -65,8 +65,11 @@ void diagnostics_print(const Diagnostics *diagnostics, FILE *stream, bool color)
         if (unlisted == 0)
             continue;
         print_path(diagnostics, stream);
-        (void)fprintf(stream, ": %zu more %s%s not shown\n", unlisted, SEVERITY_NAMES[severity],
-                      unlisted == 1 ? "" : "s");
+        if (severity == SEVERITY_ERROR && diagnostics->is_out_of_memory)
+            (void)fputs(": error: out of memory\n", stream);
+        else
+            (void)fprintf(stream, ": %zu more %s%s not shown\n", unlisted, SEVERITY_NAMES[severity],
+                          unlisted == 1 ? "" : "s");
     }
 }
 

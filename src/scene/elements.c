@@ -259,8 +259,9 @@ void element_read(Parser *parser, const ElementLine *element)
     report_loose_spelling(parser, element);
     if (slot == SLOT_IGNORED || (slot != SLOT_MANY && !claim_slot(parser, element, severity)))
         return;
-    parser->has_own_lines |=
-        !parser->line.in_legend && (slot == SLOT_MANY || slot == SLOT_AMBIENT || slot == SLOT_GOAL);
+    parser->own_lines += !parser->line.in_legend && !is_shared &&
+                         identifier->origin == ORIGIN_EXTENSION && slot != SLOT_FACES &&
+                         slot != SLOT_SKY;
     if (value.length == 0 && identifier->read != read_brief)
         report(parser, severity, place_within(parser->line, value.start), "%s has no value",
                identifier->name);

@@ -18,6 +18,7 @@ static const char *const WEAPON_NAMES[SCENE_WEAPON_COUNT] = {"pistol", "scatterg
 static const SceneSetting ENEMY_SETTINGS[] = {
     {"like", ENEMY(like), SETTING_ONE_OF(CHOICE, ENEMY_TYPE_NAMES), "light", "How it behaves"},
     {"sheet", ENEMY(sheet), SETTING_ANY(SURFACE), "", "Its pictures"},
+    {"cutout", ENEMY(is_cutout), SETTING_ANY(FLAG), "no", "Black in its sheet is clear"},
     {"views", ENEMY(views), SETTING_ONE_OF(CHOICE, VIEWS), "", "Columns of the sheet"},
     {"poses", ENEMY(poses), SETTING_UP_TO(INTEGER, 1, 16), "", "Rows of the sheet"},
     {"size", ENEMY(size), SETTING_RANGE(NUMBER, 0.05, 4, 0.05), "", "Height, in cells"},
@@ -34,6 +35,7 @@ static const SceneSetting ENEMY_SETTINGS[] = {
 
 static const SceneSetting WEAPON_SETTINGS[] = {
     {"sheet", WEAPON(sheet), SETTING_ANY(SURFACE), "", "Its pictures"},
+    {"cutout", WEAPON(is_cutout), SETTING_ANY(FLAG), "no", "Black in its sheet is clear"},
     {"frames", WEAPON(frames), SETTING_UP_TO(INTEGER, 1, 6), "1", "How many, side by side"},
 };
 
@@ -83,7 +85,7 @@ void figures_read_weapon(Parser *parser, Span value)
     const Span name = span_next_word(&value);
     const int32_t weapon = span_find(name, WEAPON_NAMES, SCENE_WEAPON_COUNT);
     const Place place = place_within(parser->line, name.start);
-    WeaponPicture picture = {MATERIAL_NONE, 1};
+    WeaponPicture picture = {.sheet = MATERIAL_NONE, .frames = 1};
     if (weapon < 0) {
         report_choices(report(parser, SEVERITY_ERROR, place, "unknown weapon '%.*s'", QUOTE(name)),
                        name, WEAPON_NAMES, SCENE_WEAPON_COUNT);

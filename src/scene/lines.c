@@ -8,14 +8,16 @@
 #include "elements.h"
 #include "list.h"
 #include "syntax.h"
+#include "values.h"
 
 typedef enum { BEFORE_MAP, IN_MAP, AFTER_BLANK, AFTER_TEXT } Section;
 
-enum { MOST_UNKNOWN_LINES = 4096 };
+enum { MOST_STRAY_LINES = 4096 };
 
 typedef struct {
     Parser *parser;
     Section section;
+    LineReader lines;
     Span original; /* the current line, before its pasted spaces were made plain */
 } Reader;
 
@@ -61,10 +63,34 @@ static bool is_mostly_binary(Span line)
     return binary * 2 > counted && !has_comma_or_path(line);
 }
 
+/* Has three different letters in a row, which are not all walls. */
+static bool spells_word(const Parser *parser, Span text)
+{
+    for (const char *at = text.start; at + 2 < text.start + text.length; at++) {
+        if (isalpha((unsigned char)at[0]) && isalpha((unsigned char)at[1]) &&
+            isalpha((unsigned char)at[2]) && at[0] != at[1] && at[0] != at[2] && at[1] != at[2] &&
+            !is_row_of_walls(parser, (Span){at, 3}))
+            return true;
+    }
+    return false;
+}
+
+/* Opens as a line of another program's header does: "MAP", "DARK 1", "2_TYPE DOOR", "2 door". */
+static bool is_wordy(const Parser *parser, Span line)
+{
+    Span word = span_next_word(&line);
+    if (word.length == 1)
+        word = span_next_word(&line);
+    return word.length > 1 && (isalpha((unsigned char)word.start[0]) || word.start[1] == '_') &&
+           (spells_word(parser, word) ||
+            (word.length > 3 && word.start[1] == '_' &&
+             isupper((unsigned char)word.start[word.length - 1]) && line.length > 0));
+}
+
 static bool could_start_map(const Parser *parser, Span line)
 {
     if (is_binary_digit(line.start[0]) || is_declared(parser, line.start[0]))
-        return !has_comma_or_path(line);
+        return !has_comma_or_path(line) && (parser->options->strict || !is_wordy(parser, line));
     return is_mostly_binary(line);
 }
 
@@ -114,20 +140,49 @@ static void add_row(Reader *reader)
         add_to_outline(reader, NULL, row.text);
 }
 
-static void add_unknown_line(Parser *parser)
+static void add_stray_line(Parser *parser, bool is_dialect)
 {
-    if (parser->unknown_lines.count == MOST_UNKNOWN_LINES)
-        parser->unknown_lines_dropped++;
+    const StrayLine line = {.place = parser->line, .is_dialect = is_dialect};
+    if (parser->stray_lines.count == MOST_STRAY_LINES)
+        parser->stray_lines_dropped += !is_dialect;
     else
-        (void)LIST_APPEND(parser, parser->unknown_lines, parser->line);
+        (void)LIST_APPEND(parser, parser->stray_lines, line);
 }
 
 /* Those past the last that was kept are only counted. */
-static void report_unknown_lines(Parser *parser)
+void lines_report_strays(Parser *parser)
 {
-    for (int32_t i = 0; i < parser->unknown_lines.count; i++)
-        element_report_unknown(parser, parser->unknown_lines.items[i]);
-    parser->diagnostics->totals[lenient_severity(parser)] += parser->unknown_lines_dropped;
+    for (int32_t i = 0; i < parser->stray_lines.count; i++) {
+        const StrayLine *line = &parser->stray_lines.items[i];
+        if (!line->is_used && !line->is_dialect)
+            element_report_unknown(parser, line->place);
+    }
+    parser->diagnostics->totals[lenient_severity(parser)] += parser->stray_lines_dropped;
+}
+
+/* A row of another program's walls is mostly one character, and more of the map lies below it. A
+ * ruled line lies above a blank line, an element or the top row. */
+static bool opens_foreign_map(const Reader *reader, Span line)
+{
+    const Parser *parser = reader->parser;
+    LineReader ahead = reader->lines;
+    Span next = {0};
+    ElementLine element;
+    if (parser->options->strict || !line_reader_next(&ahead, &next))
+        return false;
+    next = span_trim(next);
+    if (next.length == 0 || is_row_of_walls(parser, next) || syntax_is_comment(next) ||
+        (element_split(parser, next, &element) && element.word.length > 1) ||
+        is_wordy(parser, line) || has_comma_or_path(line))
+        return false;
+    size_t alike = 0;
+    size_t visible = 0;
+    for (size_t i = 0; i < line.length; i++) {
+        alike += line.start[i] == line.start[0];
+        visible += !isblank((unsigned char)line.start[i]);
+    }
+    return alike >= 3 && 2 * alike > visible && memchr(next.start, line.start[0], next.length) &&
+           !syntax_is_made_of(line, "-=*_~/ \t");
 }
 
 static void read_before_map(Reader *reader, Span line)
@@ -144,10 +199,12 @@ static void read_before_map(Reader *reader, Span line)
             parser->hash_row = parser->line;
     } else if (element_split(parser, line, &element)) {
         add_element(reader, &element);
-    } else if (could_start_map(parser, cells)) {
+        if (span_is(element.word, "SP"))
+            add_stray_line(parser, true);
+    } else if (could_start_map(parser, cells) || opens_foreign_map(reader, cells)) {
         add_row(reader);
     } else {
-        add_unknown_line(parser);
+        add_stray_line(parser, false);
     }
 }
 
@@ -158,6 +215,12 @@ static bool is_late_element(const Parser *parser, Section section, Span line, El
 {
     if (!element_split(parser, line, element) ||
         (section == IN_MAP && element->word.length == 1 && is_declared(parser, line.start[0])))
+        return false;
+    Span rest = element->value;
+    const Span first = span_next_word(&rest);
+    if (section == IN_MAP && element->word.length == 1 && !parser->options->strict &&
+        !syntax_is_made_of(element->value, "0123456789, \t") &&
+        !value_is_color_like(element->value) && !(first.length > 3 && syntax_has_path(first)))
         return false;
     if (has_comma_or_path(element->value))
         return true;
@@ -205,6 +268,18 @@ static void read_after_map_start(Reader *reader, Span line)
     reader->section = AFTER_TEXT;
 }
 
+/* Rows walled with # have been taken for comments, if there is no other map. */
+static void report_hash_walls(Parser *parser)
+{
+    if (parser->hash_row.line == 0 || parser->rows.count > 0 || parser->options->strict) {
+        parser->hash_row = (Place){0};
+        return;
+    }
+    report_help(report(parser, SEVERITY_ERROR, parser->hash_row,
+                       "the scene has no map: a line that starts with # is a comment"),
+                "to make # a wall, add this line above the map: TILE # wall");
+}
+
 static void report_loose_encoding(Parser *parser, Span text)
 {
     LineReader lines = line_reader_start(text);
@@ -213,7 +288,7 @@ static void report_loose_encoding(Parser *parser, Span text)
     for (Span line; line_reader_next(&lines, &line);) {
         const char *end = line.start + line.length;
         if (end < text.start + text.length && *end == '\r') {
-            report_if_strict(parser, (Place){lines.number, line, end, false},
+            report_if_strict(parser, (Place){.line = lines.number, .text = line, .at = end},
                              "carriage returns: save the file with LF line endings");
             return;
         }
@@ -225,9 +300,8 @@ void lines_read(Parser *parser, Span text)
     if (parser->options->strict)
         report_loose_encoding(parser, text);
     uint64_t hash = HASH_START;
-    Reader reader = {.parser = parser};
-    LineReader lines = line_reader_start(text);
-    while (line_reader_next(&lines, &reader.original)) {
+    Reader reader = {.parser = parser, .lines = line_reader_start(text)};
+    while (line_reader_next(&reader.lines, &reader.original)) {
         const Span written = span_trim(reader.original);
         if (written.length > 0) {
             const size_t length = (size_t)(written.start - reader.original.start) + written.length;
@@ -239,12 +313,12 @@ void lines_read(Parser *parser, Span text)
             reader.section = reader.section == IN_MAP ? AFTER_BLANK : reader.section;
             continue;
         }
-        parser->line = (Place){lines.number, whole, line.start, false};
+        parser->line = (Place){.line = reader.lines.number, .text = whole, .at = line.start};
         if (parser->rows.count == 0)
             read_before_map(&reader, line);
         else
             read_after_map_start(&reader, line);
     }
     parser->scene->hash = hash;
-    report_unknown_lines(parser);
+    report_hash_walls(parser);
 }

@@ -3,8 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "list.h"
 #include "paths.h"
-#include "report.h"
 #include "values.h"
 
 static SoundFileId add_sound(Parser *parser, Place place, const char *path)
@@ -20,7 +20,7 @@ static SoundFileId add_sound(Parser *parser, Place place, const char *path)
         scene->sound_count = scene->sounds != NULL;
     }
     char *kept = value_keep(parser, scene->sounds ? strdup(path) : NULL);
-    if (!kept || !scene->sounds)
+    if (!kept || !scene->sounds || !LIST_APPEND(parser, parser->sound_places, place))
         return SOUND_FILE_NONE;
     scene->sounds[scene->sound_count] = (SoundFile){kept, place.line, place_column(place)};
     return (SoundFileId)scene->sound_count++;
@@ -30,7 +30,9 @@ SoundFileId linked_sound(Parser *parser, Span written)
 {
     const Place place = place_within(parser->line, written.start);
     char path[PATH_CAPACITY];
-    if (!paths_find(parser, written, PATH_OF_SOUND, path)) {
+    const PathOutcome outcome = paths_find(parser, written, PATH_OF_SOUND, path);
+    paths_remark(parser, written, outcome, path);
+    if (outcome == PATH_MISSING) {
         paths_explain(parser, report(parser, SEVERITY_WARNING, place,
                                      "cannot find the sound '%.*s'", QUOTE(written)));
         return SOUND_FILE_NONE;
@@ -46,7 +48,9 @@ SoundFileId linked_sound(Parser *parser, Span written)
 char *linked_scene(Parser *parser, Span written)
 {
     char path[PATH_CAPACITY];
-    if (!paths_find(parser, written, PATH_OF_SCENE, path)) {
+    const PathOutcome outcome = paths_find(parser, written, PATH_OF_SCENE, path);
+    paths_remark(parser, written, outcome, path);
+    if (outcome == PATH_MISSING) {
         const Place place = place_within(parser->line, written.start);
         paths_explain(parser, report(parser, SEVERITY_WARNING, place,
                                      "cannot find the next scene '%.*s'", QUOTE(written)));

@@ -40,20 +40,25 @@ PictureSource materials_locate(const Parser *parser, Place place, Span written,
 {
     PictureSource source = {.place = place, .written = written};
     struct stat status;
-    if (paths_find(parser, written, PATH_OF_IMAGE, path) && stat(path, &status) == 0) {
-        source.found = true;
+    const PathOutcome outcome = paths_find(parser, written, PATH_OF_IMAGE, path);
+    if (outcome != PATH_MISSING && stat(path, &status) == 0) {
+        source.outcome = outcome;
         source.device = status.st_dev;
         source.inode = status.st_ino;
     }
     return source;
 }
 
+static bool is_same_text(Span a, Span b)
+{
+    return a.length == b.length && memcmp(a.start, b.start, a.length) == 0;
+}
+
 static bool is_same_file(const PictureSource *a, const PictureSource *b)
 {
-    if (a->found || b->found)
-        return a->found && b->found && a->device == b->device && a->inode == b->inode;
-    return a->written.length == b->written.length &&
-           memcmp(a->written.start, b->written.start, a->written.length) == 0;
+    if (a->outcome == PATH_MISSING || b->outcome == PATH_MISSING)
+        return is_same_text(a->written, b->written);
+    return a->device == b->device && a->inode == b->inode;
 }
 
 /* A path may hold spaces; but if it leads nowhere, what follows its first word may be a comment, or
@@ -64,11 +69,11 @@ static PictureSource locate_at_start(Parser *parser, Span written, char path[PAT
     PictureSource whole = materials_locate(parser, place, written, path);
     Span rest = written;
     Span word = span_next_word(&rest);
-    if (whole.found || rest.length == 0 || parser->options->strict)
+    if (whole.outcome != PATH_MISSING || rest.length == 0 || parser->options->strict)
         return whole;
     char word_path[PATH_CAPACITY];
     PictureSource first = materials_locate(parser, place, word, word_path);
-    if (!first.found)
+    if (first.outcome == PATH_MISSING)
         return whole;
     report(parser, SEVERITY_WARNING, place_within(place, span_trim(rest).start),
            "the text after the path is ignored");
@@ -78,13 +83,18 @@ static PictureSource locate_at_start(Parser *parser, Span written, char path[PAT
 
 MaterialId materials_add_picture(Parser *parser, Span written, bool black_is_clear)
 {
-    char path[PATH_CAPACITY];
-    PictureSource source = locate_at_start(parser, written, path);
     Scene *scene = parser->scene;
     for (size_t id = 0; id < scene->material_count; id++) {
-        const PictureSource *other = &parser->sources.items[id];
         if (scene->materials[id].path && scene->materials[id].black_is_clear == black_is_clear &&
-            is_same_file(other, &source))
+            is_same_text(parser->sources.items[id].written, written))
+            return (MaterialId)id;
+    }
+    char path[PATH_CAPACITY];
+    PictureSource source = locate_at_start(parser, written, path);
+    paths_remark(parser, source.written, source.outcome, path);
+    for (size_t id = 0; id < scene->material_count; id++) {
+        if (scene->materials[id].black_is_clear == black_is_clear &&
+            materials_show_file(parser, (MaterialId)id, &source))
             return (MaterialId)id;
     }
     MaterialId id = append(parser, (Rgb){0});
@@ -98,10 +108,10 @@ MaterialId materials_add_picture(Parser *parser, Span written, bool black_is_cle
     return id;
 }
 
-MaterialId materials_add(Parser *parser, Span text)
+MaterialId materials_add(Parser *parser, Span text, bool black_is_clear)
 {
     if (!value_is_color_like(text))
-        return materials_add_picture(parser, text, false);
+        return materials_add_picture(parser, text, black_is_clear);
     Rgb color = {0};
     value_read_color(parser, text, &color);
     return materials_add_color(parser, color);

@@ -12,7 +12,7 @@ MaterialId materials_add_color(Parser *parser, Rgb color);
 MaterialId materials_add_picture(Parser *parser, Span written, bool black_is_clear);
 
 /* A colour or a picture, whichever the text looks like. */
-MaterialId materials_add(Parser *parser, Span text);
+MaterialId materials_add(Parser *parser, Span text, bool black_is_clear);
 
 /* Looks for a picture's file, and leaves its path in `path`. */
 PictureSource materials_locate(const Parser *parser, Place place, Span written,

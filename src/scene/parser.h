@@ -20,9 +20,10 @@ enum { SYMBOL_FOREIGN = SCENE_TILE_COUNT - 1 };
 /* A spot in the scene's text. All zero stands for the file as a whole. */
 typedef struct {
     int32_t line;
-    Span text;      /* the whole line; of a row, only its cells */
-    const char *at; /* in `text`, or just past it */
-    bool in_legend; /* the line is legend.txt's */
+    Span text;        /* the whole line; of a row, only its cells */
+    const char *at;   /* in `text`, or just past it */
+    bool in_legend;   /* the line is legend.txt's */
+    bool is_inferred; /* the line is in no file */
 } Place;
 
 /* What an element sets. Several spellings may share one. */
@@ -91,12 +92,14 @@ typedef struct {
     Tile tile;
     TerrainChange terrain;
     Span enemy_name, patrol;
+    bool is_cutout;
 } Definition;
 
 /* What the reader knows of a tile, beyond the Tile itself. */
 typedef struct {
     bool known;
-    Place declared; /* by a TILE or PUT line; else line 0 */
+    bool is_built_in; /* one of our letters, with its usual meaning so far */
+    Place declared;   /* by a TILE or PUT line; else line 0 */
     TerrainChange terrain;
     Span enemy_name, patrol;
     int32_t count;    /* of cells where it is written; not kept for void, wall and floor */
@@ -104,11 +107,19 @@ typedef struct {
     Cell first;
 } TileInfo;
 
+/* Of the search for a file. */
+typedef enum {
+    PATH_MISSING,
+    PATH_FOUND,
+    PATH_FOUND_ABSOLUTE,
+    PATH_GUESSED, /* in another folder, or under another extension */
+} PathOutcome;
+
 /* Where a picture came from. */
 typedef struct {
     Place place;
     Span written;
-    bool found;
+    PathOutcome outcome;
     dev_t device;
     ino_t inode;
 } PictureSource;
@@ -119,6 +130,14 @@ typedef struct {
     int32_t frames;
     Fixed fps;
 } Animation;
+
+/* A line before the map that is no element of ours. */
+typedef struct {
+    Place place;
+    bool is_dialect; /* a known one, which costs no warning by itself */
+    bool is_used;
+    Span picture; /* that it names; or empty */
+} StrayLine;
 
 /* Grows with LIST_APPEND, and starts zeroed. */
 #define LIST_OF(Type)                                                                              \
@@ -131,11 +150,12 @@ typedef struct {
     Scene *scene;
     const SceneOptions *options;
     Diagnostics *diagnostics;
+    bool is_stopped;
     Place line; /* being read; afterwards the last that is not blank */
 
     Element elements[SLOT_COUNT];
-    LIST_OF(Place) unknown_lines; /* they wait until it is known what is missing */
-    size_t unknown_lines_dropped;
+    LIST_OF(StrayLine) stray_lines;
+    size_t stray_lines_dropped;
     Place hash_row;          /* the first comment that looks like a row walled with # */
     LIST_OF(TileInfo) infos; /* beside the scene's tiles */
     int32_t tile_capacity, string_capacity, material_capacity;
@@ -145,16 +165,20 @@ typedef struct {
     bool some_ceiling_is_sky; /* by ceiling=sky */
     bool sky_by_default;
     bool faces_swapped;
-    bool has_own_lines; /* the scene uses this program's extensions */
-    char *legend_path;  /* or NULL */
+    int32_t own_lines;         /* that use this program's extensions */
+    int32_t foreign_pictures;  /* unknown lines that name one */
+    bool has_bonus_characters; /* in the map, beyond 0 1 N S E W */
+    char *legend_path;         /* or NULL */
 
     LIST_OF(PictureSource) sources; /* beside the scene's materials */
+    LIST_OF(Place) sound_places;    /* beside its sounds, from the first that is used */
     LIST_OF(Animation) animations;
     LIST_OF(char *) scratch; /* text that spans point into */
 
     LIST_OF(Place) rows;
-    int32_t rows_dropped; /* past the limit */
-    int32_t cell_pitch;   /* columns of text from one cell to the next */
+    int32_t rows_dropped;    /* past the limit */
+    int32_t enclosed_spaces; /* which have become floor */
+    int32_t cell_pitch;      /* columns of text from one cell to the next */
 } Parser;
 
 static inline Place place_within(Place line, const char *at)
@@ -174,11 +198,20 @@ static inline int32_t parser_tile_count(const Parser *parser, int32_t tile)
     return parser_info(parser, tile)->count - parser_info(parser, tile)->replaced;
 }
 
+/* legend_file.c: reads the nearest legend.txt, which the scene may then overrule. */
+void legend_file_read(Parser *parser);
+
 /* lines.c: reads the elements and gathers the map's rows. */
 void lines_read(Parser *parser, Span text);
 
 /* rows.c: makes the scene's cells. False if there is no map, or too much of it. */
 bool rows_to_cells(Parser *parser);
+
+/* inference.c: gives a meaning to the characters that no line declares. */
+bool inference_run(Parser *parser);
+
+/* lines.c: warns of the stray lines that nothing has used. */
+void lines_report_strays(Parser *parser);
 
 /* surfaces.c: reports missing elements, and gives the scene and every tile its materials. */
 void surfaces_resolve(Parser *parser);
@@ -198,10 +231,16 @@ bool things_collect(Parser *parser);
 /* ground.c: fills in the scene's `floors` and `ceilings`. */
 bool ground_settle(Parser *parser);
 
-/* decode.c: loads the pictures. */
-void decode_materials(Parser *parser);
+/* decode.c: loads the pictures. False if it was stopped, or could not start. */
+bool decode_materials(Parser *parser);
 
 /* advice.c: notes on dialect and warnings on design. */
-void advice_give(Parser *parser);
+void advice_on_things(Parser *parser);
+
+/* advice_routes.c: what cannot be reached, or left. */
+void advice_on_routes(Parser *parser);
+
+/* advice_files.c: unused or unsuitable pictures, and sounds that will not play. */
+void advice_on_files(Parser *parser);
 
 #endif

@@ -58,6 +58,7 @@ static Diagnostic *add(Parser *parser, Severity severity, Place place, const cha
         message ? insert(parser->diagnostics, max_i32(place.line, 1), place_column(place)) : NULL;
     if (!item) {
         free(message);
+        parser->diagnostics->is_out_of_memory |= severity == SEVERITY_ERROR;
         return NULL;
     }
     item->severity = severity;
@@ -127,8 +128,19 @@ void report_if_strict(Parser *parser, Place place, const char *what)
         report(parser, SEVERITY_ERROR, place, "--strict does not allow %s", what);
 }
 
+bool report_if_stopped(Parser *parser)
+{
+    if (!parser->is_stopped && progress_is_stopped(parser->options->progress)) {
+        parser->is_stopped = true;
+        report(parser, SEVERITY_ERROR, (Place){0}, "loading was stopped");
+    }
+    return parser->is_stopped;
+}
+
 bool report_no_memory(Parser *parser)
 {
-    report(parser, SEVERITY_ERROR, (Place){0}, "out of memory");
+    if (!parser->diagnostics->is_out_of_memory)
+        report(parser, SEVERITY_ERROR, (Place){0}, "out of memory");
+    parser->diagnostics->is_out_of_memory = true;
     return false;
 }

@@ -28,6 +28,9 @@ void report_choices(Diagnostic *item, Span word, const char *const words[], int3
 /* An error under `strict`, and otherwise nothing. */
 void report_if_strict(Parser *parser, Place place, const char *what);
 
+/* Whether the caller has asked for the load to end, which is then an error. */
+bool report_if_stopped(Parser *parser);
+
 /* Returns false. */
 bool report_no_memory(Parser *parser);
 

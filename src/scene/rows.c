@@ -4,6 +4,7 @@
 
 #include "cub3d/base/numeric.h"
 #include "cub3d/scene/row_cursor.h"
+#include "grid.h"
 #include "report.h"
 
 /* More than 1 only if blanks separate all the cells of the map, as in "1 0 0 1". */
@@ -65,6 +66,29 @@ static void fill_row(Span row, int32_t pitch, uint8_t *cells)
     }
 }
 
+/* Spaces that do not connect to the edge become floor. */
+static bool fill_enclosed_spaces(Parser *parser)
+{
+    Scene *scene = parser->scene;
+    size_t count = (size_t)scene->width * (size_t)scene->height;
+    uint8_t *cells = scene->cells;
+    if (!memchr(cells, SYMBOL_VOID, count))
+        return true;
+    Passable spaces = {.at[SYMBOL_VOID] = true};
+    bool has_memory = true;
+    for (int32_t x = 0; x < scene->width; x++)
+        has_memory &= grid_flood(scene, (Cell){x, 0}, &spaces) &&
+                      grid_flood(scene, (Cell){x, scene->height - 1}, &spaces);
+    for (int32_t y = 0; y < scene->height; y++)
+        has_memory &= grid_flood(scene, (Cell){0, y}, &spaces) &&
+                      grid_flood(scene, (Cell){scene->width - 1, y}, &spaces);
+    for (size_t i = 0; i < count; i++) {
+        parser->enclosed_spaces += cells[i] == SYMBOL_VOID;
+        cells[i] = cells[i] == SYMBOL_VOID ? SYMBOL_FLOOR : cells[i] & (CELL_MARK - 1);
+    }
+    return has_memory;
+}
+
 static void report_loose_layout(Parser *parser)
 {
     if (parser->cell_pitch > 1)
@@ -81,6 +105,8 @@ static void report_loose_layout(Parser *parser)
 
 bool rows_to_cells(Parser *parser)
 {
+    if (parser->hash_row.line > 0)
+        return false;
     if (parser->rows.count == 0) {
         Place end = place_within(parser->line, parser->line.text.start + parser->line.text.length);
         report_help(
@@ -104,5 +130,5 @@ bool rows_to_cells(Parser *parser)
     for (int32_t y = 0; y < scene->height; y++)
         fill_row(parser->rows.items[y].text, parser->cell_pitch,
                  scene->cells + (size_t)y * (size_t)width);
-    return true;
+    return parser->options->strict || fill_enclosed_spaces(parser) || report_no_memory(parser);
 }

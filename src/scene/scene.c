@@ -24,8 +24,9 @@ static Parser *parser_create(const char *path, const SceneOptions *options,
         for (SceneWeapon weapon = 0; weapon < SCENE_WEAPON_COUNT; weapon++)
             scene->weapons[weapon].sheet = MATERIAL_NONE;
     }
-    if (!parser || !scene || !scene->path) {
+    if (!diagnostics->path || !parser || !scene || !scene->path) {
         diagnostics->totals[SEVERITY_ERROR]++;
+        diagnostics->is_out_of_memory = true;
         scene_destroy(scene);
         free(parser);
         return NULL;
@@ -41,14 +42,16 @@ static Scene *parser_finish(Parser *parser, bool has_map)
 {
     Scene *scene = parser->scene;
     scene->playable = parser->diagnostics->totals[SEVERITY_ERROR] == 0;
-    bool keep = has_map && (scene->playable || parser->options->keep_unplayable);
+    bool keep = has_map && !parser->diagnostics->is_out_of_memory &&
+                (scene->playable || parser->options->keep_unplayable);
     for (int32_t i = 0; i < parser->scratch.count; i++)
         free(parser->scratch.items[i]);
     free(parser->scratch.items);
-    free(parser->unknown_lines.items);
+    free(parser->stray_lines.items);
     free(parser->infos.items);
     free(parser->areas.items);
     free(parser->sources.items);
+    free(parser->sound_places.items);
     free(parser->animations.items);
     free(parser->rows.items);
     free(parser);
@@ -96,11 +99,12 @@ static bool add_file(Scene *scene, const char *path)
     return scene->files[scene->file_count++] != NULL;
 }
 
-static bool list_files(Scene *scene)
+static bool list_files(Scene *scene, const char *legend_path)
 {
     scene->files =
         calloc(2 + 2 * scene->material_count + (size_t)scene->sound_count, sizeof *scene->files);
-    bool has_memory = scene->files && add_file(scene, scene->path);
+    bool has_memory = scene->files && add_file(scene, scene->path) &&
+                      (!legend_path || add_file(scene, legend_path));
     for (size_t id = 0; has_memory && id < scene->material_count; id++) {
         const Material *material = &scene->materials[id];
         char glow_path[PATH_CAPACITY];
@@ -124,19 +128,27 @@ static bool read_text(Parser *parser, Span text)
     }
     if (!tiles_set_built_in(parser))
         return false;
+    legend_file_read(parser);
     lines_read(parser, text);
+    bool has_map = rows_to_cells(parser) && inference_run(parser);
+    lines_report_strays(parser);
     figures_resolve_types(parser);
     surfaces_resolve(parser);
-    bool has_map = rows_to_cells(parser) && symbols_settle(parser) && closure_check(parser) &&
-                   terrain_settle(parser) && things_collect(parser) && ground_settle(parser);
-    if (has_map && parser->options->advise)
-        advice_give(parser);
+    has_map = has_map && symbols_settle(parser) && closure_check(parser) &&
+              !report_if_stopped(parser) && terrain_settle(parser) && things_collect(parser) &&
+              ground_settle(parser);
     if (!parser->options->text_only) {
-        decode_materials(parser);
+        if (!decode_materials(parser))
+            return false;
         animations_apply(parser);
         figures_check_sheets(parser);
     }
-    return has_map && (list_files(parser->scene) || report_no_memory(parser));
+    if (has_map && parser->options->advise) {
+        advice_on_things(parser);
+        advice_on_routes(parser);
+        advice_on_files(parser);
+    }
+    return has_map && (list_files(parser->scene, parser->legend_path) || report_no_memory(parser));
 }
 
 Scene *scene_parse(const char *path, const char *text, size_t size, const SceneOptions *options,

@@ -57,12 +57,13 @@ static uint8_t read_group(Parser *parser, Span name)
 static CeilingChoice read_ceiling(Parser *parser, Span value)
 {
     if (!span_is(value, "sky"))
-        return (CeilingChoice){materials_add(parser, value), false};
+        return (CeilingChoice){materials_add(parser, value, false), false};
     parser->some_ceiling_is_sky = true;
     return (CeilingChoice){MATERIAL_NONE, true};
 }
 
-static void read_value(Parser *parser, const SceneSetting *row, Span value, void *field)
+static void read_value(Parser *parser, const SceneSetting *row, Span value, bool is_cutout,
+                       void *field)
 {
     switch (row->type) {
     case SCENE_VALUE_FLAG:
@@ -93,7 +94,7 @@ static void read_value(Parser *parser, const SceneSetting *row, Span value, void
         value_read_color(parser, value, field);
         break;
     case SCENE_VALUE_SURFACE:
-        *(MaterialId *)field = materials_add(parser, value);
+        *(MaterialId *)field = materials_add(parser, value, is_cutout);
         break;
     case SCENE_VALUE_CEILING:
         *(CeilingChoice *)field = read_ceiling(parser, value);
@@ -142,10 +143,21 @@ static int32_t find_row(Parser *parser, const SettingTable *table, Span name)
     return -1;
 }
 
+/* A picture is added as its setting is read, so this must be known beforehand. */
+static bool says_cutout(Span rest)
+{
+    for (WrittenSetting setting; scene_next_setting(&rest, &setting);) {
+        if (span_is(setting.name, "cutout"))
+            return value_is_yes(setting.value);
+    }
+    return false;
+}
+
 SettingsGiven settings_read(Parser *parser, const SettingTable *table, Span rest, void *target)
 {
     const size_t *errors = &parser->diagnostics->totals[SEVERITY_ERROR];
     const size_t error_limit = *errors + MOST_FAULTS_IN_A_LINE;
+    const bool is_cutout = says_cutout(rest);
     SettingsGiven named = 0;
     SettingsGiven good = 0;
     for (WrittenSetting setting; *errors < error_limit && scene_next_setting(&rest, &setting);) {
@@ -164,7 +176,10 @@ SettingsGiven settings_read(Parser *parser, const SettingTable *table, Span rest
         else if (setting.value.length == 0 && row->type != SCENE_VALUE_FLAG)
             report(parser, SEVERITY_ERROR, place, "%s needs '=' and a value", row->name);
         else
-            read_value(parser, row, setting.value, (char *)target + row->offset);
+            read_value(parser, row, setting.value,
+                       is_cutout &&
+                           (strcmp(row->name, "texture") == 0 || strcmp(row->name, "sheet") == 0),
+                       (char *)target + row->offset);
         named |= bit;
         good |= *errors == errors_before ? bit : 0;
     }

@@ -51,7 +51,7 @@ static MaterialId wall_surface(Parser *parser, Slot slot)
         return materials_add_picture(parser, value, false);
     if (value_is_color_like(value))
         report_if_strict(parser, parser->line, "a colour for a wall");
-    return materials_add(parser, value);
+    return materials_add(parser, value, false);
 }
 
 /* F and C are meant to be colours, so what could be a mistyped one is taken for that. */
@@ -67,6 +67,33 @@ static bool names_picture(const Parser *parser, Span value)
         return false;
     char path[PATH_CAPACITY];
     return syntax_has_path(value) || (!has_comma && paths_find(parser, value, PATH_OF_IMAGE, path));
+}
+
+/* The value without a fourth number from 0 to 255; unchanged if it has none. */
+static Span without_alpha(Span value)
+{
+    Span color = value;
+    while (color.length > 0 && color.start[color.length - 1] != ',')
+        color.length--;
+    int64_t alpha = 0;
+    if (color.length == 0 ||
+        !span_to_integer(span_trim(span_skip(value, color.length)), 0, UINT8_MAX, &alpha))
+        return value;
+    color.length--;
+    return value_to_color(color, &(Rgb){0}) ? color : value;
+}
+
+/* Programs on MLX42 may write an alpha after both colours. After one, or in a plain scene, it is a
+ * slip. */
+static void forgive_alpha(Parser *parser)
+{
+    Span *floor = &parser->elements[SLOT_FLOOR].value;
+    Span *ceiling = &parser->elements[SLOT_CEILING].value;
+    if (parser->has_bonus_characters && without_alpha(*floor).length < floor->length &&
+        without_alpha(*ceiling).length < ceiling->length) {
+        *floor = without_alpha(*floor);
+        *ceiling = without_alpha(*ceiling);
+    }
 }
 
 /* F or C, unless a dialect's texture covers it. */
@@ -149,6 +176,7 @@ void surfaces_resolve(Parser *parser)
     Scene *scene = parser->scene;
     Place last_line = parser->line;
     report_missing(parser);
+    forgive_alpha(parser);
     for (int face = 0; face < FACE_COUNT; face++) {
         int shown_on = parser->options->swap_faces || parser->faces_swapped
                            ? (face + FACE_COUNT / 2) % FACE_COUNT

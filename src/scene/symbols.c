@@ -7,7 +7,7 @@
 #include "report.h"
 #include "tiles.h"
 
-enum { PHRASE_CAPACITY = 64 };
+enum { PHRASE_CAPACITY = 64, MANY_FOREIGN_PICTURES = 3 };
 
 /* The cells of one character that share a fault, to be reported once. */
 typedef struct {
@@ -26,31 +26,13 @@ static void tally_add(CellCount *tally, Cell cell)
         tally->first = cell;
 }
 
-/* Spaces that do not connect to the edge become floor. */
-static bool fill_enclosed_spaces(Scene *scene)
-{
-    size_t count = (size_t)scene->width * (size_t)scene->height;
-    uint8_t *cells = scene->cells;
-    if (!memchr(cells, SYMBOL_VOID, count))
-        return true;
-    Passable spaces = {.at[SYMBOL_VOID] = true};
-    bool has_memory = true;
-    for (int32_t x = 0; x < scene->width; x++)
-        has_memory &= grid_flood(scene, (Cell){x, 0}, &spaces) &&
-                      grid_flood(scene, (Cell){x, scene->height - 1}, &spaces);
-    for (int32_t y = 0; y < scene->height; y++)
-        has_memory &= grid_flood(scene, (Cell){0, y}, &spaces) &&
-                      grid_flood(scene, (Cell){scene->width - 1, y}, &spaces);
-    for (size_t i = 0; i < count; i++)
-        cells[i] = cells[i] == SYMBOL_VOID ? SYMBOL_FLOOR : cells[i] & (CELL_MARK - 1);
-    return has_memory;
-}
-
 static void take_spawn(Parser *parser, Cell cell, int32_t quarter_turns)
 {
     Scene *scene = parser->scene;
     if (scene->spawn.x >= 0) {
-        report_help(report_cell(parser, SEVERITY_ERROR, cell,
+        /* Games for several players have a header full of lines of their own. */
+        const bool is_forgiven = parser->foreign_pictures >= MANY_FOREIGN_PICTURES;
+        report_help(report_cell(parser, is_forgiven ? SEVERITY_WARNING : SEVERITY_ERROR, cell,
                                 "more than one spawn: the first is on line %d",
                                 parser->rows.items[scene->spawn.y].line),
                     "keep only one of N S E W in the map");
@@ -62,7 +44,7 @@ static void take_spawn(Parser *parser, Cell cell, int32_t quarter_turns)
 
 static bool may_touch_outside(const Tile *tile)
 {
-    return tile_is_wall(tile);
+    return tile_is_wall(tile) || tile->kind == TILE_EXIT;
 }
 
 static bool leaves_room_for_spawn(const Tile *tile)
@@ -85,7 +67,8 @@ static uint8_t settle_cell(Parser *parser, Faults *faults, Cell cell, uint8_t ch
         !may_touch_outside(&scene->tiles[character]) && grid_void_side(scene, cell) != FACE_COUNT;
     if (parser->options->strict || (!symbol->known && !at_edge)) {
         tally_add(&faults->unknown[character], cell);
-        return at_edge || tile_is_wall(&scene->tiles[character]) ? SYMBOL_WALL : SYMBOL_FLOOR;
+        if (parser->options->strict || !tiles_is_free_symbol((char)character))
+            return at_edge || tile_is_wall(&scene->tiles[character]) ? SYMBOL_WALL : SYMBOL_FLOOR;
     }
     if (at_edge) {
         tally_add(&faults->at_edge[character], cell);
@@ -208,8 +191,6 @@ static bool apply_puts(Parser *parser)
 bool symbols_settle(Parser *parser)
 {
     Scene *scene = parser->scene;
-    if (!parser->options->strict && !fill_enclosed_spaces(scene))
-        return report_no_memory(parser);
     static const bool IS_PLAIN[SCENE_TILE_COUNT] = {
         [SYMBOL_VOID] = true, [SYMBOL_FLOOR] = true, [SYMBOL_WALL] = true};
     Faults faults = {0};

@@ -20,10 +20,15 @@ typedef struct {
     bool has_heights; /* some line sets one */
 } Painter;
 
+static bool is_in_scene(const TerrainChange *change)
+{
+    return !change->place.in_legend && !change->place.is_inferred;
+}
+
 static bool is_later(const TerrainChange *change, const TerrainChange *other)
 {
-    return !other || (!change->place.in_legend &&
-                      (other->place.in_legend || change->place.line > other->place.line));
+    return !other ||
+           (is_in_scene(change) && (!is_in_scene(other) || change->place.line > other->place.line));
 }
 
 static bool sets_surface(const TerrainChange *change)

@@ -48,6 +48,8 @@ enum {
 /* clang-format off */
 static const SceneSetting SETTINGS[] = {
     {"texture", EVERY & ~(FLOOR | ENEMY), TILE(texture), SETTING_ANY(SURFACE), "", "Its picture"},
+    {"cutout", LIGHT | PROP | PICKUP | PANE, offsetof(Definition, is_cutout), SETTING_ANY(FLAG),
+     "no", "Black in its picture is clear"},
     {"texture_on", WALL, TILE(texture_on), SETTING_ANY(SURFACE), "", "A switch that is on"},
     {"jamb", DOOR, TILE(jamb), SETTING_ANY(SURFACE), "", "The sides of its frame"},
     {"switch", WALL, TILE(group), SETTING_ANY(GROUP), "", "The group that it works"},

@@ -9,6 +9,8 @@
 #include "tile_settings.h"
 #include "values.h"
 
+static const char OWN_LINE[] = "from the scene's own line";
+
 static const struct {
     char symbol;
     TileKind kind;
@@ -44,6 +46,7 @@ bool tiles_set_built_in(Parser *parser)
     parser->infos.count = parser->infos.capacity = SCENE_TILE_COUNT;
     Tile floor = tile_settings_default(TILE_FLOOR).tile;
     floor.meaning = "floor";
+    floor.reason = "nothing says what it is";
     for (int32_t symbol = 0; symbol < SCENE_TILE_COUNT; symbol++) {
         floor.symbol = (char)symbol;
         scene->tiles[symbol] = floor;
@@ -56,6 +59,7 @@ bool tiles_set_built_in(Parser *parser)
         tile->meaning = BUILT_IN[i].meaning;
         tile->reason = "built in";
         parser_info(parser, (uint8_t)tile->symbol)->known = true;
+        parser_info(parser, (uint8_t)tile->symbol)->is_built_in = true;
     }
     return true;
 }
@@ -94,6 +98,7 @@ static bool know_waypoints(Parser *parser, Span patrol)
         if (!parser_info(parser, symbol)->known)
             parser->scene->tiles[symbol].reason = "a patrol's waypoint";
         parser_info(parser, symbol)->known = true;
+        parser_info(parser, symbol)->is_built_in = false;
     }
     return true;
 }
@@ -118,28 +123,40 @@ static TileKind take_kind(Parser *parser, Span *rest)
 
 static void define(Parser *parser, int32_t id, Span meaning)
 {
+    const Span written = span_trim(meaning);
     Span settings = meaning;
     const TileKind kind = take_kind(parser, &settings);
     if (kind == TILE_VOID)
         return;
     const Definition definition = tile_settings_read(parser, kind, settings);
     Tile *tile = &parser->scene->tiles[id];
+    const bool is_in_map = tile->is_in_map;
     *tile = definition.tile;
-    tile->meaning = value_keep_text(parser, span_trim(meaning), meaning.length * 3);
-    tile->reason = parser->line.in_legend ? "from legend.txt" : "from the scene's own line";
+    tile->is_in_map = is_in_map;
+    tile->meaning = value_keep(parser, strndup(written.start, written.length));
+    tile->reason = parser->line.in_legend ? "from legend.txt" : OWN_LINE;
     if (id < SCENE_TILE_COUNT)
         tile->symbol = (char)id;
     TileInfo *info = parser_info(parser, id);
     info->known = true;
+    info->is_built_in = false;
     info->terrain = definition.terrain;
     info->enemy_name = definition.enemy_name;
-    if (know_waypoints(parser, definition.patrol))
-        info->patrol = definition.patrol;
+    info->patrol = know_waypoints(parser, definition.patrol) ? definition.patrol : (Span){0};
 }
 
 void tiles_define(Parser *parser, char symbol, Span meaning)
 {
     define(parser, (uint8_t)symbol, meaning);
+}
+
+/* `cub3d legend` repeats the scene's own lines. Pasted back, they must not outrank an AREA line by
+ * coming later. */
+static bool is_pasted_copy(Place line)
+{
+    const Span text = span_trim(line.text);
+    return text.length > strlen(OWN_LINE) &&
+           span_is(span_skip(text, text.length - strlen(OWN_LINE)), OWN_LINE);
 }
 
 void tiles_read_tile(Parser *parser, Span value)
@@ -153,12 +170,16 @@ void tiles_read_tile(Parser *parser, Span value)
         return;
     }
     TileInfo *info = parser_info(parser, (uint8_t)word.start[0]);
-    if (info->declared.line > 0) {
-        if (info->declared.in_legend == place.in_legend)
+    if (info->declared.line > 0 && info->declared.in_legend == place.in_legend) {
+        const char *meaning = parser->scene->tiles[(uint8_t)word.start[0]].meaning;
+        if (!meaning || !span_is(span_trim(value), meaning)) {
             report(parser, SEVERITY_ERROR, place,
                    "TILE %c is repeated: line %d has already defined it", word.start[0],
                    info->declared.line);
-        return;
+            return;
+        }
+        if (is_pasted_copy(place))
+            return;
     }
     info->known = true;
     info->declared = place;

@@ -35,8 +35,18 @@ typedef struct {
     Span quoted;      /* shown after `channel`, if not empty */
 } ColorFault;
 
-static ColorFault parse_channel(Span text, const char *channel, uint8_t *level)
+static const char HEX_DIGITS[] = "0123456789abcdefABCDEF";
+
+static ColorFault parse_channel(Span text, const char *channel, bool allows_hex, uint8_t *level)
 {
+    const Span digits = hex_digits(text);
+    if (allows_hex && digits.length > 0 && digits.length <= 2 && text.start[0] == '0' &&
+        syntax_is_made_of(digits, HEX_DIGITS)) {
+        char copy[sizeof "ff"] = "";
+        memcpy(copy, digits.start, digits.length);
+        *level = (uint8_t)strtoul(copy, NULL, 16);
+        return (ColorFault){0};
+    }
     if (text.length == 0)
         return (ColorFault){text.start, channel, "is missing", {"", 0}};
     for (size_t i = 0; i < text.length; i++) {
@@ -56,8 +66,7 @@ static ColorFault parse_channel(Span text, const char *channel, uint8_t *level)
 static ColorFault parse_hex_color(Span digits, Rgb *color)
 {
     char copy[sizeof "rrggbb"] = "";
-    if ((digits.length != 3 && digits.length != 6) ||
-        !syntax_is_made_of(digits, "0123456789abcdefABCDEF"))
+    if ((digits.length != 3 && digits.length != 6) || !syntax_is_made_of(digits, HEX_DIGITS))
         return (ColorFault){digits.start, "a hex colour", "must have 6 hex digits, or 3", {"", 0}};
     for (size_t i = 0; i < sizeof copy - 1; i++)
         copy[i] = digits.start[i * digits.length / (sizeof copy - 1)];
@@ -77,7 +86,7 @@ static ColorFault parse_color(Span text, bool allows_hex, Rgb *color)
         more = span_split(text, ',', &part, &text);
         if (!more)
             text = span_skip(text, text.length);
-        ColorFault fault = parse_channel(span_trim(part), CHANNELS[i], &levels[i]);
+        ColorFault fault = parse_channel(span_trim(part), CHANNELS[i], allows_hex, &levels[i]);
         if (fault.text)
             return fault;
     }
@@ -202,15 +211,36 @@ int32_t value_read_choice(Parser *parser, Span text, const char *what, const cha
     return index;
 }
 
+static const char *const ANSWERS[] = {"yes", "no", "true", "false", "on", "off", "1", "0"};
+
+bool value_is_yes(Span text)
+{
+    return text.length == 0 || span_find(text, ANSWERS, ARRAY_COUNT(ANSWERS)) % 2 == 0;
+}
+
 bool value_read_flag(Parser *parser, Span text, bool *flag)
 {
-    static const char *const ANSWERS[] = {"yes", "no", "true", "false", "on", "off", "1", "0"};
-    int32_t index = text.length == 0
-                        ? 0
-                        : value_read_choice(parser, text, "answer", ANSWERS, ARRAY_COUNT(ANSWERS));
-    if (index >= 0)
-        *flag = index % 2 == 0;
-    return index >= 0;
+    if (text.length > 0 &&
+        value_read_choice(parser, text, "answer", ANSWERS, ARRAY_COUNT(ANSWERS)) < 0)
+        return false;
+    *flag = value_is_yes(text);
+    return true;
+}
+
+static void warn_of_missing_glyph(Parser *parser, Span written, const char *text)
+{
+    const SceneOptions *options = parser->options;
+    const uint32_t missing =
+        options->advise && options->find_missing_glyph ? options->find_missing_glyph(text) : 0;
+    if (missing == 0)
+        return;
+    Span at = written;
+    for (Span rest = written; rest.length > 0 && span_next_character(&rest) != missing;)
+        at = rest;
+    char bytes[4];
+    const int size = (int)character_to_utf8(missing, bytes);
+    report(parser, SEVERITY_WARNING, place_of(parser, at.length > 0 ? at : written),
+           "the font lacks '%.*s', U+%04X, so it shows as a box", size, bytes, missing);
 }
 
 bool value_read_text(Parser *parser, Span text, char *out, size_t capacity)
@@ -231,6 +261,7 @@ bool value_read_text(Parser *parser, Span text, char *out, size_t capacity)
         used += size;
     }
     out[used] = '\0';
+    warn_of_missing_glyph(parser, text, out);
     return true;
 }
 

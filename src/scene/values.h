@@ -8,7 +8,8 @@
 /* Opens like a hex colour; or has a comma, and otherwise only digits, signs and blanks. */
 bool value_is_color_like(Span text);
 
-/* Unlike the readers, this reports nothing. */
+/* Unlike the readers, these report nothing. */
+bool value_is_yes(Span text);
 bool value_to_color(Span text, Rgb *color);
 
 bool value_read_color(Parser *parser, Span text, Rgb *color);

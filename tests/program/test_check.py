@@ -35,7 +35,8 @@ RULES = {
         changed("w.png", '"art\\w.png"'),
         SIX + "\t111\n1111101\n1N00001\n1111111\n", SIX + "1 1 1\n1 N 1\n1 1 1\n",
         SIX + "1111\n1N 1\n1111\n", SIX + "11111111111\n1NDKL2XYZM1\n11111111111\n",
-        "R 640 480\nSP 0,0,0 1 2 x/\nS w.png\nDO w.png\n" + SIX + MAP,
+        "R 640 480\nSP 0,0,0 1 2\nS w.png\nDO w.png\n" + SIX + "11111\n1ND21\n11111\n",
+        changed("1,2,3", "#010203"), changed("1,2,3", "0x1,0x2,0xff"),
         WALLS + "FT w.png\nCT w.png\n" + MAP, WALLS + "F 1,2,3\nST w.png\n" + MAP,
         WALLS + "F 1,2,3\nSKY w.png\n" + MAP, "TITLE A\nAMBIENT 1,1,1\nFOG 1,1,1 5\n" + SIX + MAP,
         SIX + "TILE # wall\nTILE , wall\n# # a comment\n#,##\n#N0#\n####\n",
@@ -43,6 +44,7 @@ RULES = {
         "".join(f"TILE {c} floor\n" for c in "TILkey") + "TITLE key\nTILE K key\n" + SIX + MAP],
     (WARNING, ERROR): [
         "C_ALT 1,2,3\n" + SIX + MAP, "HP 100\n" + SIX + MAP, "1 ./w.png\n" + SIX + MAP,
+        "DO a b.png\n" + SIX + MAP, "S a b.png\n" + SIX + MAP, "SP x w.png\n" + SIX + MAP,
         "MAP\n" + SIX + MAP, "FOG 1\n" + SIX + MAP, "D 3,4\n" + SIX + MAP,
         "S\n" + SIX + MAP, "D w.png\nDO w.png\n" + SIX + MAP, SIX + MAP + "\nNo way out\n",
         SIX + "1111\n1N?1\n1111\n", SIX + "1111\n1Né1\n1111\n", SIX + "1111\n1N0?\n1111\n",
@@ -61,8 +63,13 @@ RULES = {
         SIX + "111111\n1NDK20\n111111\n",
         *(f"{line}\n" + SIX + MAP for line in (
             "TILE 1 floor", "TILE ab wall", "TILE a", "TILE a wal", "TILE a wall radius=1",
-            "TILE a light radius=33", "TILE a light radius", "TILE a wall\nTILE a wall",
-            'TILE a floor hint="open', "AMBIENT 1,2", "ANIMATE w.png", "TITLE"))],
+            "TILE a light radius=33", "TILE a light radius", "TILE a wall\nTILE a door",
+            'TILE a floor hint="open', "AMBIENT 1,2", "ANIMATE w.png", "TITLE", "AREA 1,1",
+            "AREA 1,1 2,1", "AREA 1,1 9,1 top=2", "AREA 2,1 2,1 bottom=2", "AREA 1,1 1,1 top=0.25",
+            "AREA 1,1 2,1 radius=3", "PUT 2,1", "PUT 4,1 light", "PUT 1,1 wall", "PUT 2 1 key",
+            "PUT 2,1 enemy patrol=0,0", "PUT 2,1 enemy type=imp", "PUT 2,1 light cone=200",
+            "ENEMY like=light", "ENEMY heavy", "ENEMY imp views=3", "WEAPON pistol",
+            "WEAPON bow sheet=w.png", "FACES mirrored", "GOAL a\nGOAL b"))],
 }
 
 
@@ -177,7 +184,8 @@ def test_a_terminal_gets_colour_unless_it_is_declined(cub3d, no_color, coloured)
 
 
 KINDS = ("TILE R door key=red\nTILE B door key=blue\nTILE r key key=red\nTILE b key key=blue\n"
-         "TILE > exit\nTILE s secret\nTILE ! wall switch=hall\n")
+         "TILE > exit\nTILE s secret\nTILE ! wall switch=hall\nTILE = pane\n"
+         "TILE ? wall switch=gate\nTILE G door group=gate\nTILE g enemy patrol=pq\n")
 
 
 @pytest.mark.parametrize("row, warnings", [
@@ -185,15 +193,91 @@ KINDS = ("TILE R door key=red\nTILE B door key=blue\nTILE r key key=red\nTILE b 
     ("N1>", ["exit cannot be reached"]),
     ("N2K", ["key cannot be reached"]),
     ("NRr", ["the red key lies behind it", "key cannot be reached"]),
-    ("bRNBr", ["key cannot", "red key lies behind", "blue key lies behind", "key cannot"]),
+    ("bRNBr", ["key cannot", "much of", "red key lies behind", "blue key lies behind", "key cannot"]),
     ("NR", ["the red key is not in the map"]),
     ("Ns", ["secret cannot slide"]),
-    ("N!", ["switch does nothing"])])
+    ("N!", ["switch does nothing"]),
+    ("?NG>", []),
+    ("NG?", ["a wall with switch=gate cannot be reached"]),
+    ("N=>", ["exit cannot be reached"]),
+    ("XN=2>", []),
+    ("Np0g0q", []),
+    ("Np0gRqr", ["the waypoint at 6,1 cannot be reached", "red key lies", "key cannot"]),
+    ("N0100000", ["much of the map cannot be reached from the spawn: 71%"])])
 def test_flaws_of_design_are_warned_of(cub3d, row, warnings):
     rim = "1" * (len(row) + 2)
     errors = check(cub3d, f"{SIX}{KINDS}{rim}\n1{row}1\n{rim}\n", status=0)
     found = re.findall("warning: (.*)", errors)
     assert len(found) == len(warnings) and all(w in f for w, f in zip(warnings, found)), found
+
+
+@pytest.mark.parametrize("lines, warnings", [
+    ("AREA 3,1 6,1 bottom=0.5 top=2\nAREA 1,1 2,1 top=2", []),
+    ("AREA 3,1 6,1 bottom=0.625 top=2\nAREA 1,1 2,1 top=2", ["much of", "exit cannot"]),
+    ("AREA 3,1 4,1 top=0.375", []),
+    ("AREA 5,1 5,1 top=0.25", ["exit cannot"]),
+    ("AREA 4,1 4,1 top=0.5\nAREA 5,1 5,1 bottom=0.25", ["exit cannot"]),
+    ("AREA 3,1 4,1 bottom=-0.5", []),
+    ("AREA 3,1 4,1 bottom=-0.625", ["pit of 2 cells, at 3,1, has no way out", "exit cannot"]),
+    ("AREA 3,1 6,1 bottom=-4", []),
+    ("PUT 2,1 enemy patrol=5,1\nAREA 4,1 4,1 bottom=0.25", []),
+    ("PUT 2,1 enemy patrol=5,1\nAREA 4,1 4,1 bottom=-0.375", ["waypoint at 5,1 cannot"]),
+    ("PUT 2,1 enemy patrol=5,1\nAREA 4,1 4,1 top=0.5", ["waypoint at 5,1 cannot"]),
+    ("PUT 2,1 enemy\nAREA 2,1 2,1 top=0.5", ["no room to stand"])])
+def test_routes_follow_walking_jumping_and_crawling(cub3d, lines, warnings):
+    errors = check(cub3d, f"{SIX}TILE > exit\n{lines}\n11111111\n1N0000>1\n11111111\n", status=0)
+    found = re.findall("warning: (.*)", errors)
+    assert len(found) == len(warnings) and all(w in f for w, f in zip(warnings, found)), found
+
+
+@pytest.mark.parametrize("text, status, words", [
+    ("AREA 1,1 2,1 top=1.3\n" + SIX + MAP, 1, "1:18: error: .* are 1.25 and 1.375"),
+    ("AREA 1,1 2,1 bottom=-0.1\n" + SIX + MAP, 1, "are -0.125 and 0$"),
+    (changed("1,2,3", "1,2,3,255"), 1, "the fourth number, 255,"),
+    (SIX + "####\n#N0#\n####\n", 1, "TILE # wall"),
+    ("TITLE \u041f\u043e\u0434 \u5730\n" + SIX + MAP, 0, "1:11: warning: the font lacks .*U.5730"),
+    ("PUT 0,1 wall texture=bars.png\n" + SIX + MAP, 0, "warning: .* clear pixels.* pane"),
+    ('TILE a wall texture="a b.png"\n' + SIX + MAP, 0, "is unused"),
+    ("MUSIC gone.ogg\n" + SIX + MAP, 0, "1:7: warning: cannot find the sound"),
+    ("ENEMY a sheet=w.png views=4\nPUT 2,1 enemy type=a\n" + SIX + MAP, 0, "1:15: warning: a sheet"),
+    (changed("w.png", "art/w.png"), 0, "note: .* guessed to be './w.png'"),
+    (changed("w.png", "w.bmp"), 0, "note: .* guessed to be './w.png'"),
+    (changed("w.png", "~/w.png"), 0, "note: .* will not travel")])
+def test_a_message_names_its_cause(cub3d, text, status, words):
+    Image.new("RGBA", (2, 2)).save(cub3d.folder / "bars.png")
+    assert re.search(words, check(cub3d, text, status=status), re.M)
+
+
+CLEAN = ('TITLE Hall\nNO my (1).png\nSO 1,1,1\nWE 1,1,1\nEA 1,1,1\nF 90,80,70\nC 4,5,6\n'
+         'TILE r light color=255,60,40 hint="Go east"\n1111\n10r1\n1N01\n1111\n')
+
+
+@pytest.mark.parametrize("old, new", [
+    ("90,80,70", "#5a5046"), ("90,80,70", "0x5A5046 // mud"), ("255,60,40", "#ff3c28"),
+    ("90,80,70", "90,80,70 # mud, 2"), (".png", ".png  # north.png"), ("Hall", "Hall # a title"),
+    ("1N01", "1N01  # Start, facing N"), ("1N01\n", "1N01\n# The last row\n"),
+    ("1N01\n1111\n", "1N01\n1111\n// the end\n"), ('east"', 'east" # red'),
+    ("NO ", "NO\u00a0"), ("r light", "r\u2009light"), ('"Go east"', "\u201cGo east\u201d"),
+    ("my (1).png", "'my (1).png'"), ("my (1).png", "my\\ \\(1\\).png"),
+    ("my (1).png", "file://FOLDER/my%20(1).png"), ("my (1).png", "MY (1).jpg")])
+def test_a_file_as_people_write_it_plays_as_the_clean_one(cub3d, old, new):
+    Image.new("RGB", (2, 2), (200, 150, 0)).save(cub3d.folder / "my (1).png")
+    clean = cub3d.play(cub3d.scene(CLEAN, surfaces=""))
+    text = CLEAN.replace(old, new.replace("FOLDER", str(cub3d.folder)))
+    assert "warning" not in check(cub3d, text, status=0)
+    assert cub3d.play("scene.cub").frame.tobytes() == clean.frame.tobytes()
+
+
+def test_a_lamp_that_is_walled_off_leaves_the_scene_bright(cub3d):
+    frames = [cub3d.play(cub3d.scene(f"11111\n1N1{cell}1\n11111\n"), "--no-hud").frame.tobytes()
+              for cell in "0L"]
+    assert frames[0] == frames[1]
+
+
+def test_a_bundled_animation_needs_no_line(cub3d):
+    scene = cub3d.scene(changed("w.png", "textures/works/fan.png"), surfaces="")
+    frames = {cub3d.play(scene, "--no-hud", replay=ticks).frame.tobytes() for ticks in (1, 5)}
+    assert len(frames) == 2
 
 
 def test_a_door_needs_a_frame_and_next_needs_a_scene_and_an_exit(cub3d):

@@ -298,6 +298,24 @@ TEST(progress_is_shown_only_for_a_scene_that_is_not_refused)
     }
 }
 
+static bool is_always_stopped(void *asked)
+{
+    return ++*(int32_t *)asked > 0;
+}
+
+TEST(a_load_that_is_stopped_fails_before_it_decodes)
+{
+    int32_t asked = 0;
+    const SceneOptions options = {
+        .keep_unplayable = true,
+        .progress = &(Progress){.is_stopped = is_always_stopped, .context = &asked}};
+    Diagnostics diagnostics = {0};
+    assert_null(scene_load("tests/data/scenes/base.cub", &options, &diagnostics));
+    assert_true(asked == 1 && diagnostics.count == 1);
+    assert_string_equal(diagnostics.items[0].message, "loading was stopped");
+    diagnostics_free(&diagnostics);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -313,6 +331,7 @@ int main(void)
         cmocka_unit_test(a_generated_closed_map_is_accepted),
         cmocka_unit_test(the_same_map_with_one_hole_is_refused_at_that_hole),
         cmocka_unit_test(progress_is_shown_only_for_a_scene_that_is_not_refused),
+        cmocka_unit_test(a_load_that_is_stopped_fails_before_it_decodes),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

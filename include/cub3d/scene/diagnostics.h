@@ -30,6 +30,7 @@ typedef struct {
     size_t count;
     int32_t capacity;
     size_t totals[SEVERITY_COUNT]; /* listed or not */
+    bool is_out_of_memory;         /* one of the errors says so, though it may not be listed */
 } Diagnostics;
 
 /* Prints the line "Error" if there is any, then each item as "FILE:LINE:COL: error: text" with its

@@ -75,6 +75,7 @@ typedef enum {
 typedef struct {
     MaterialId sheet; /* its frames side by side; MATERIAL_NONE: bundled art */
     int32_t frames;   /* 1 to 6, in the order of the bundled sheet */
+    bool is_cutout;   /* the sheet's black has been made clear */
 } WeaponPicture;
 
 typedef struct {
@@ -127,7 +128,7 @@ typedef struct {
     char *title;   /* printable UTF-8, or NULL */
     char *next;    /* path of the scene that the exit leads to, or NULL */
     uint64_t hash; /* of the text, whatever its line endings */
-    char **files;  /* to watch: the scene, then its images, missing ones too */
+    char **files;  /* to watch: the scene, then the files that it uses, missing images too */
     size_t file_count;
     char **strings; /* the text that the scene and its tiles point to */
     int32_t string_count;
@@ -152,6 +153,9 @@ typedef struct {
     const Progress *progress;     /* of decoding them, or NULL */
     struct SceneOutline *outline; /* see outline.h: to fill for scene_parse, or NULL */
     const Scene *previous;        /* whose pictures need no decoding again, or NULL */
+    /* Under `advise`, these say what only higher layers know. Each may be NULL. */
+    bool (*check_sound)(const char *path, bool is_music, Error *error);
+    uint32_t (*find_missing_glyph)(const char *text); /* 0 if the font has them all */
 } SceneOptions;
 
 /* Reads a scene and its images; NULL if it is refused. Either way `diagnostics`, which starts
@@ -161,6 +165,9 @@ Scene *scene_load(const char *path, const SceneOptions *options, Diagnostics *di
 /* The same for text in memory. `path` names it in messages and starts the search for its images. */
 Scene *scene_parse(const char *path, const char *text, size_t size, const SceneOptions *options,
                    Diagnostics *diagnostics);
+
+/* Decodes a material's picture again, as the scene did. The caller frees it. */
+bool scene_read_picture(const Material *material, Image *image, Error *error);
 
 /* Frees the materials' pixels, for when textures have been made of them. */
 void scene_free_images(Scene *scene);

@@ -108,6 +108,7 @@ typedef struct {
     char name[TILE_NAME_SIZE];
     EnemyType like;
     MaterialId sheet; /* a column for each view, and a row for each pose */
+    bool is_cutout;   /* the sheet's black has been made clear */
     int32_t views;    /* 1, 4 or 8; 0 if not given */
     int32_t poses;    /* 1 to 16; 0 if not given */
     int32_t health;   /* 1 to 9999 */
@@ -129,9 +130,10 @@ typedef struct {
 
 typedef struct {
     TileKind kind;
-    char symbol; /* 0 for a PUT line */
+    char symbol;    /* 0 for a PUT line */
+    bool is_in_map; /* the map's text holds the character, which is none of 0 1 N S E W */
     /* Its kind and settings as a TILE line would give them, and why the character reads so, as in
-     * "built in". The scene owns both. `reason` is NULL if nothing is known of the character. */
+     * "built in". The scene owns both. `meaning` is as written: escape it before showing it. */
     const char *meaning, *reason;
 
     MaterialId floor, ceiling;           /* never MATERIAL_NONE */

@@ -1,0 +1,150 @@
+#include "placement.h"
+
+#include <string.h>
+
+#include "grid.h"
+#include "tiles.h"
+
+enum { WIDEST_DOORWAY = 3 };
+
+static uint8_t symbol_at(const Scene *scene, Cell cell)
+{
+    return scene_contains(scene, cell.x, cell.y) ? *grid_cell(scene, cell) & (CELL_MARK - 1)
+                                                 : SYMBOL_VOID;
+}
+
+static bool is_wall(const Scene *scene, Cell cell)
+{
+    const Tile *tile = &scene->tiles[symbol_at(scene, cell)];
+    return tile_is_wall(tile) || tile->kind == TILE_PANE;
+}
+
+static bool is_open(const Scene *scene, Cell cell, uint8_t symbol)
+{
+    return !is_wall(scene, cell) && symbol_at(scene, cell) != symbol;
+}
+
+static int turned(int face, int quarters)
+{
+    return (face + quarters) % FACE_COUNT;
+}
+
+/* How many more cells of the character lie that way before a wall; WIDEST_DOORWAY if none ends
+ * them. */
+static int32_t run_to_wall(const Scene *scene, Cell cell, int face)
+{
+    const uint8_t symbol = symbol_at(scene, cell);
+    for (int32_t run = 0; run < WIDEST_DOORWAY; run++) {
+        cell = grid_step(cell, face);
+        if (symbol_at(scene, cell) != symbol)
+            return is_wall(scene, cell) ? run : WIDEST_DOORWAY;
+    }
+    return WIDEST_DOORWAY;
+}
+
+/* FACE_NORTH or FACE_EAST, along which one would walk through; or FACE_COUNT. Doors may stand one
+ * behind another. */
+static int doorway_axis(const Scene *scene, Cell cell)
+{
+    for (int face = FACE_NORTH; face <= FACE_EAST; face++) {
+        const int32_t width = 1 + run_to_wall(scene, cell, turned(face, 1)) +
+                              run_to_wall(scene, cell, turned(face, 3));
+        const Cell front = grid_step(cell, face);
+        const Cell back = grid_step(cell, turned(face, 2));
+        const uint8_t symbol = symbol_at(scene, cell);
+        if (width <= WIDEST_DOORWAY && !is_wall(scene, front) && !is_wall(scene, back) &&
+            (is_open(scene, front, symbol) + is_open(scene, back, symbol) > (width > 1)))
+            return face;
+    }
+    return FACE_COUNT;
+}
+
+/* Whether the next cell that way is a corner of four open ones. */
+static bool faces_room(const Scene *scene, Cell cell, int face)
+{
+    const Cell near = grid_step(cell, face);
+    const Cell far = grid_step(near, face);
+    for (int side = 1; side < FACE_COUNT && !is_wall(scene, far); side += 2) {
+        if (!is_wall(scene, grid_step(near, turned(face, side))) &&
+            !is_wall(scene, grid_step(far, turned(face, side))))
+            return true;
+    }
+    return false;
+}
+
+static void survey_cell(const Scene *scene, Cell cell, Placement *placement)
+{
+    const uint8_t symbol = symbol_at(scene, cell);
+    bool open[FACE_COUNT];
+    int32_t open_sides = 0;
+    int32_t alike_sides = 0;
+    for (int face = 0; face < FACE_COUNT; face++) {
+        open[face] = is_open(scene, grid_step(cell, face), symbol);
+        open_sides += open[face];
+        alike_sides += symbol_at(scene, grid_step(cell, face)) == symbol;
+    }
+    if (placement->count++ == 0)
+        placement->first = cell;
+    placement->outside += grid_void_side(scene, cell) != FACE_COUNT;
+    placement->exposed += open_sides > 0;
+    placement->touching += open_sides < FACE_COUNT;
+    placement->in_line +=
+        alike_sides > 0 && open_sides == 2 && open[FACE_NORTH] == open[FACE_SOUTH];
+    const int axis = doorway_axis(scene, cell);
+    if (axis == FACE_COUNT)
+        return;
+    placement->doorways++;
+    placement->at_rooms +=
+        faces_room(scene, cell, axis) || faces_room(scene, cell, turned(axis, 2));
+}
+
+static bool is_marked(const Scene *scene, Cell cell)
+{
+    return (*grid_cell(scene, cell) & CELL_MARK) != 0;
+}
+
+/* With every character shut that stands mostly in doorways, apart from known doors. */
+static bool survey_sealing(Scene *scene, Cell spawn, Placement placements[SCENE_TILE_COUNT])
+{
+    Passable passable = grid_all_but_walls(scene);
+    bool shuts_any = false;
+    for (int32_t symbol = 0; symbol < SCENE_TILE_COUNT; symbol++) {
+        if (2 * placements[symbol].doorways > placements[symbol].count &&
+            scene->tiles[symbol].kind != TILE_DOOR) {
+            passable.at[symbol] = false;
+            shuts_any = true;
+        }
+    }
+    if (!shuts_any || spawn.x < 0)
+        return true;
+    const bool has_memory = grid_flood(scene, spawn, &passable);
+    for (Cell cell = {0, 0}; cell.y < scene->height; cell.y++) {
+        for (cell.x = 0; cell.x < scene->width; cell.x++) {
+            Placement *placement = &placements[symbol_at(scene, cell)];
+            const int axis = placement->doorways > 0 ? doorway_axis(scene, cell) : FACE_COUNT;
+            placement->sealing +=
+                axis != FACE_COUNT && !(is_marked(scene, grid_step(cell, axis)) &&
+                                        is_marked(scene, grid_step(cell, turned(axis, 2))));
+        }
+    }
+    grid_clear_marks(scene);
+    return has_memory;
+}
+
+bool placement_survey(Scene *scene, Placement placements[SCENE_TILE_COUNT])
+{
+    memset(placements, 0, SCENE_TILE_COUNT * sizeof *placements);
+    Cell spawn = {-1, -1};
+    for (Cell cell = {0, 0}; cell.y < scene->height; cell.y++) {
+        for (cell.x = 0; cell.x < scene->width; cell.x++) {
+            const uint8_t symbol = *grid_cell(scene, cell);
+            if (symbol == SYMBOL_FLOOR || symbol == SYMBOL_WALL || symbol == SYMBOL_VOID)
+                continue;
+            if (tiles_is_free_symbol((char)symbol))
+                survey_cell(scene, cell, &placements[symbol]);
+            else if (spawn.x < 0 && symbol > ' ' && symbol != SYMBOL_FOREIGN)
+                spawn = cell;
+        }
+    }
+    return survey_sealing(scene, spawn, placements);
+}
