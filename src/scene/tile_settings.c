@@ -85,6 +85,8 @@ static const SceneSetting SETTINGS[] = {
     {"explosive", PROP, TILE(prop.explosive), SETTING_ANY(FLAG), "", "A shot blows it up"},
 
     {"bars", PANE, TILE(pane.bars), SETTING_ANY(FLAG), "no", "Shots and sound pass"},
+    {"size", PANE, TILE(pane.size), SETTING_RANGE(NUMBER, 0.125, 4, 0.125), "",
+     "Height, as of a railing"},
     {"breakable", PANE, TILE(pane.breakable), SETTING_ANY(FLAG), "", "A shot breaks it"},
 
     {"type", ENEMY, offsetof(Definition, enemy_name), SETTING_ONE_OF(ENEMY, ENEMY_TYPE_NAMES),

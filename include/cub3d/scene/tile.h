@@ -83,6 +83,7 @@ typedef struct {
 typedef struct {
     bool bars; /* shots and sound pass */
     bool breakable;
+    Fixed size; /* height of its picture, 0.125 to 4; 0 for the whole opening */
 } TilePane;
 
 typedef struct {
