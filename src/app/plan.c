@@ -7,12 +7,17 @@
 #include "outputs.h"
 #include "progress_meter.h"
 
+/* In bytes: more than play has, since a plan shows all of a large scene at once. */
+enum { PLAN_LIGHT_BUDGET = 512 << 20 };
+
 static bool write_plan(const Scene *scene, const char *path, const SceneOptions *tools,
                        Error *error)
 {
     Image image = {0};
     World *world = world_create(scene, error);
-    Lightmap *lightmap = world ? lightmap_create(world, tools->pool, tools->progress, error) : NULL;
+    Lightmap *lightmap = world ? lightmap_create_within(PLAN_LIGHT_BUDGET, world, tools->pool,
+                                                        tools->progress, error)
+                               : NULL;
     const bool written = lightmap && plan_draw(&image, world, lightmap, error) &&
                          image_write_png(&image, path, error);
     image_free(&image);

@@ -36,11 +36,6 @@ Span areas_value(const Source *source, Cell cell, const char *name)
     return own;
 }
 
-static bool covers(CellBox outer, CellBox inner)
-{
-    return cell_box_holds(outer, inner.first) && cell_box_holds(outer, inner.last);
-}
-
 static void change_setting(Source *source, const PlacedLine *area, const char *name, Span value)
 {
     TextBuffer text = {0};
@@ -59,8 +54,8 @@ static int32_t last_rival(const Source *source, CellBox box, const char *name)
     int32_t last = 0;
     for (int32_t i = 0; i < source->area_count; i++) {
         const PlacedLine *area = &source->areas[i];
-        if (cell_box_count(cell_box_overlap(area->box, box)) > 0 && !covers(box, area->box) &&
-            value_in(area, name).length > 0)
+        if (cell_box_count(cell_box_overlap(area->box, box)) > 0 &&
+            !cell_box_covers(box, area->box) && value_in(area, name).length > 0)
             last = area->line->line;
     }
     /* A thing may take its ground from the cells round it. */
@@ -90,7 +85,7 @@ static CellBox absorb_neighbours(const Source *source, CellBox box, const char *
 {
     for (int32_t i = source->area_count - 1; i >= 0; i--) {
         const PlacedLine *area = &source->areas[i];
-        if (covers(box, area->box) || !can_absorb(area, box, name, value))
+        if (cell_box_covers(box, area->box) || !can_absorb(area, box, name, value))
             continue;
         bool is_overruled = false;
         FOR_EACH_CELL (cell, area->box)
@@ -126,8 +121,8 @@ static const PlacedLine *find_home(const Source *source, CellBox box, const char
 {
     for (int32_t i = source->area_count - 1; i >= 0; i--) {
         const PlacedLine *area = &source->areas[i];
-        if (area->line->line > after_line && covers(box, area->box) &&
-            (covers(area->box, box) || can_absorb(area, box, name, value)))
+        if (area->line->line > after_line && cell_box_covers(box, area->box) &&
+            (cell_box_covers(area->box, box) || can_absorb(area, box, name, value)))
             return area;
     }
     return NULL;
@@ -144,7 +139,7 @@ static void set_box(Source *source, CellBox box, const char *name, Span value)
     const PlacedLine *home = is_needed ? find_home(source, box, name, value, rival) : NULL;
     for (int32_t i = 0; i < source->area_count; i++) {
         const PlacedLine *area = &source->areas[i];
-        if (area != home && covers(box, area->box) && value_in(area, name).length > 0)
+        if (area != home && cell_box_covers(box, area->box) && value_in(area, name).length > 0)
             change_setting(source, area, name, span_of(""));
     }
     NewStatements lines = {.name = "AREA"};
@@ -209,13 +204,4 @@ void areas_set(Source *source, const Region *region, const char *name, Span valu
             set_box(source, box, name, value);
     }
     region_free(&left);
-}
-
-void areas_remove_within(Source *source, CellBox box)
-{
-    for (int32_t i = 0; i < source->area_count; i++) {
-        if (covers(box, source->areas[i].box))
-            statement_remove(source, source->areas[i].line);
-    }
-    source_commit(source);
 }

@@ -14,7 +14,4 @@ Span areas_value(const Source *source, Cell cell, const char *name);
 /* An empty value is the default. It must not lie in the text. */
 void areas_set(Source *source, const Region *region, const char *name, Span value);
 
-/* Removes the AREA lines that lie wholly in the box. */
-void areas_remove_within(Source *source, CellBox box);
-
 #endif

@@ -37,7 +37,8 @@ static void draw_top(Widgets *widgets, Box row, const BarsContent *content)
                    {DO_SAVE, NULL},
                    {DO_UNDO, NULL},
                    {DO_SCENE_SETTINGS, "Scene"},
-                   {DO_TEXT, "Text"}};
+                   {DO_TEXT, "Text"},
+                   {DO_REDO, NULL}};
     enum { LEAST_NAME_WIDTH = 16 * CANVAS_COLUMN };
     for (size_t i = 0; i < sizeof buttons / sizeof *buttons; i++) {
         const char *name = buttons[i].name ? buttons[i].name : command_name(buttons[i].command);

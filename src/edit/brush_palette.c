@@ -107,7 +107,7 @@ static void draw_tile(Widgets *widgets, Hotspot spot, const Brush *brush, Thumbn
 void brush_palette_draw(BrushPalette *palette, Widgets *widgets, Box room, Thumbnails *thumbnails)
 {
     Canvas *canvas = widgets->canvas;
-    const Point tile = canvas->grid ? (Point){96, 64} : (Point){72, 68};
+    const Point tile = canvas->grid ? (Point){96, 64} : (Point){74, 64};
     Box box = widgets_dialog(widgets, room, (Point){9 * tile.x + 16, 5 * tile.y + 80},
                              palette->pictures_only ? "Choose a picture" : "Palette", true);
     draw_tabs(palette, widgets, box_take_top(&box, canvas_rows(canvas, 20)));

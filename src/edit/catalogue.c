@@ -50,9 +50,10 @@ static const Preset PRESETS[] = {
     {BRUSH_TILE, "*", "prop", "props/*", "model"},
 };
 
-/* Bundled folders whose pictures are no surfaces. */
-static const char *const SPRITE_FOLDERS[] = {"effects", "enemies", "falls", "items",  "lamps",
-                                             "props",   "sky",     "title", "weapons"};
+/* Bundled folders whose pictures are not for walls, floors and ceilings. */
+static const char *const OTHER_FOLDERS[] = {"doors", "panes", "effects", "enemies",
+                                            "falls", "items", "lamps",   "props",
+                                            "sky",   "title", "weapons"};
 static const char *const PICTURE_ENDINGS[] = {".png", ".xpm", ".xpm42", ".jpg", ".jpeg", ".bmp"};
 
 void catalogue_free(Catalogue *catalogue)
@@ -178,9 +179,9 @@ static void consider(PictureSearch *search, int32_t folder, const char *name)
         add(search->catalogue, &brush);
         return;
     }
-    const bool has_sprites = search->is_bundled && span_find(span_of(name), SPRITE_FOLDERS,
-                                                             ARRAY_COUNT(SPRITE_FOLDERS)) >= 0;
-    if (!is_file && !has_sprites && search->depths[folder] < FOLDER_DEPTH &&
+    const bool is_passed_over = search->is_bundled && span_find(span_of(name), OTHER_FOLDERS,
+                                                                ARRAY_COUNT(OTHER_FOLDERS)) >= 0;
+    if (!is_file && !is_passed_over && search->depths[folder] < FOLDER_DEPTH &&
         search->count < MOST_FOLDERS) {
         search->depths[search->count] = search->depths[folder] + 1;
         text_buffer_format(&search->folders[search->count++], "%s/",
@@ -219,8 +220,11 @@ void catalogue_add_bundled_pictures(Catalogue *catalogue, const Source *source)
     if (data)
         text_buffer_format(&sky.file, "%s/textures/sky/night.png", data);
     add(catalogue, &sky);
-    if (data)
-        add_pictures(catalogue, data, "textures/", true);
+    if (!data)
+        return;
+    add_pictures(catalogue, data, "textures/", true);
+    add_pictures(catalogue, data, "textures/panes/", true);
+    add_pictures(catalogue, data, "textures/doors/", true);
 }
 
 void catalogue_add_folder_pictures(Catalogue *catalogue, const Source *source)

@@ -18,16 +18,12 @@ bool cells_declare(Source *source, uint8_t symbol, Span meaning)
     return statements_commit(source, &lines);
 }
 
-static bool is_known(const Source *source, uint8_t symbol)
-{
-    return source->uses[symbol].line || (source->scene && source->scene->tiles[symbol].reason);
-}
-
+/* The reader takes a character that nothing speaks of for floor. */
 static uint8_t first_free(const Source *source, const char *symbols)
 {
     for (; *symbols; symbols++) {
         const SymbolUse *use = &source->uses[(uint8_t)*symbols];
-        if (use->count == 0 && !use->is_waypoint && !is_known(source, (uint8_t)*symbols))
+        if (use->count == 0 && !use->is_waypoint && !use->line && span_is(use->meaning, "floor"))
             return (uint8_t)*symbols;
     }
     return 0;
@@ -50,8 +46,7 @@ static uint8_t find_symbol(const Source *source, Span meaning)
     uint8_t best = 0;
     for (int32_t symbol = SYMBOL_OTHER - 1; symbol > SYMBOL_VOID; symbol--) {
         const SymbolUse *use = &source->uses[symbol];
-        if (is_known(source, (uint8_t)symbol) && !symbol_is_spawn((uint8_t)symbol) &&
-            !use->is_waypoint && meanings_are_equal(use->meaning, meaning) &&
+        if (!use->is_waypoint && meanings_are_equal(use->meaning, meaning) &&
             use->count >= source->uses[best].count)
             best = (uint8_t)symbol;
     }
@@ -102,7 +97,8 @@ uint8_t cells_ground(const Source *source, Cell cell)
     return best;
 }
 
-Cell cells_stamp(Source *source, const Region *stamp)
+/* As map_rows_write, and the cells lose their PUT lines. */
+static Cell stamp_cells(Source *source, const Region *stamp)
 {
     for (int32_t i = 0; i < source->put_count; i++) {
         if (region_get(stamp, source->puts[i].box.first))
@@ -138,7 +134,7 @@ Cell cells_paint(Source *source, const Region *region, Span meaning)
         source_fail_for_memory(source);
     if (is_empty)
         source_fail(source, "the player starts here: put the spawn elsewhere first");
-    const Cell shift = cells_stamp(source, &stamp);
+    const Cell shift = stamp_cells(source, &stamp);
     if (!symbol)
         put_each(source, &stamp, shift, meaning);
     /* In another program's scene, a built-in letter may be read by where it stands. */
@@ -161,7 +157,7 @@ void cells_clear(Source *source, CellBox box)
         else
             region_set(&stamp, cell, cells_ground(source, cell));
     }
-    cells_stamp(source, &stamp);
+    stamp_cells(source, &stamp);
     region_free(&stamp);
 }
 
@@ -177,7 +173,7 @@ void cells_make_room(Source *source, CellBox box, Span wall_meaning)
         else if (!cell_box_is_rim(box, cell) && (is_blank || kind == TILE_WALL))
             region_set(&stamp, cell, SYMBOL_FLOOR);
     }
-    cells_stamp(source, &stamp);
+    stamp_cells(source, &stamp);
     region_free(&stamp);
 }
 
@@ -210,6 +206,6 @@ void cells_close_map(Source *source)
                 region_set(&stamp, other, SYMBOL_WALL);
         }
     }
-    cells_stamp(source, &stamp);
+    stamp_cells(source, &stamp);
     region_free(&stamp);
 }

@@ -14,9 +14,6 @@ uint8_t cells_symbol_for(Source *source, Span meaning);
 /* What a thing in this cell stands on: the commonest plain floor round it. */
 uint8_t cells_ground(const Source *source, Cell cell);
 
-/* As map_rows_write, and the cells lose their PUT lines. */
-Cell cells_stamp(Source *source, const Region *stamp);
-
 /* Paints every cell of the region but the spawn. "void" erases. Returns how far the map moved. */
 Cell cells_paint(Source *source, const Region *region, Span meaning);
 

@@ -2,6 +2,7 @@
 
 #include "areas.h"
 #include "cells.h"
+#include "map_rows.h"
 #include "meaning.h"
 #include "statements.h"
 
@@ -44,8 +45,10 @@ static bool is_one_cell(const Paste *paste)
 static uint8_t translate(const Paste *paste, uint8_t symbol)
 {
     const SymbolUse *use = &paste->from->uses[symbol];
-    if (symbol_is_spawn(symbol) || symbol == SYMBOL_OTHER)
-        return paste->is_move && symbol != SYMBOL_OTHER ? symbol : SYMBOL_FLOOR;
+    if (symbol_is_spawn(symbol) && paste->is_move)
+        return symbol;
+    if (symbol_is_spawn(symbol) || symbol == SYMBOL_OTHER || symbol == SYMBOL_VOID)
+        return SYMBOL_FLOOR;
     if (use->is_waypoint && !paste->is_move)
         return meanings_are_equal(use->meaning, span_of("floor")) ? SYMBOL_FLOOR : 0;
     if (meaning_patrol_cells(use->meaning).length > 0 && !is_one_cell(paste))
@@ -64,40 +67,17 @@ static bool lands(const Paste *paste, Cell cell)
             (paste->is_move && cell_box_holds(paste->box, place)));
 }
 
-/* A room leaves void behind it; anything less leaves the ground, or the outer wall. */
-static void vacate(const Paste *paste, Region *stamp)
-{
-    bool has_outer_wall = false, has_floor = false;
-    FOR_EACH_CELL (cell, paste->box) {
-        const TileKind kind = source_kind(paste->from, cell);
-        has_outer_wall |= kind == TILE_WALL && source_is_beside_void(paste->from, cell);
-        has_floor |= kind > TILE_WALL;
-    }
-    FOR_EACH_CELL (cell, paste->box) {
-        const Tile *tile = scene_tile_at(paste->from->scene, cell.x, cell.y);
-        if (tile->kind == TILE_VOID || (has_outer_wall && has_floor))
-            region_set(stamp, cell, SYMBOL_VOID);
-        else if (source_is_beside_void(paste->from, cell) || tile_is_switch(tile))
-            region_set(stamp, cell, SYMBOL_WALL);
-        else
-            region_set(stamp, cell, cells_ground(paste->from, cell));
-    }
-}
-
+/* The characters go first, since the map may have to grow for the rest. */
 static void write_symbols(Paste *paste, Region *landed)
 {
     bool is_translated[SCENE_TILE_COUNT] = {false};
-    const CellBox place = cell_box_moved(paste->box, paste->offset);
-    Region stamp = region_of_box(paste->is_move ? cell_box_union(paste->box, place) : place, 0);
-    if (paste->is_move)
-        vacate(paste, &stamp);
+    Region stamp = region_of_box(cell_box_moved(paste->box, paste->offset), 0);
     FOR_EACH_CELL (cell, paste->box) {
         if (!lands(paste, cell))
             continue;
         const uint8_t symbol = source_symbol(paste->from, cell);
         if (!is_translated[symbol])
-            paste->symbols[symbol] =
-                symbol == SYMBOL_VOID ? SYMBOL_FLOOR : translate(paste, symbol);
+            paste->symbols[symbol] = translate(paste, symbol);
         is_translated[symbol] = true;
         const uint8_t plain =
             source_kind(paste->from, cell) == TILE_WALL ? SYMBOL_WALL : SYMBOL_FLOOR;
@@ -105,25 +85,96 @@ static void write_symbols(Paste *paste, Region *landed)
         region_set(&stamp, cell_add(cell, paste->offset), written);
         region_set(landed, cell, 1);
     }
-    paste->offset = cell_add(paste->offset, cells_stamp(paste->to, &stamp));
+    for (int32_t i = 0; i < paste->to->put_count; i++) {
+        const PlacedLine *put = &paste->to->puts[i];
+        if (region_get(&stamp, put->box.first) &&
+            !(paste->is_move && cell_box_holds(paste->box, put->box.first)))
+            statement_remove(paste->to, put->line);
+    }
+    paste->offset = cell_add(paste->offset, map_rows_write(paste->to, &stamp));
     region_free(&stamp);
 }
 
-static void write_puts(const Paste *paste, const Region *landed)
+/* How far the map has moved since the clip was taken. */
+static Cell map_shift(const Paste *paste)
 {
-    /* The patrol of an enemy that goes alone stays where it is. */
-    const Cell map_shift = cell_subtract(document_origin(paste->to->document), paste->origin);
+    return cell_subtract(document_origin(paste->to->document), paste->origin);
+}
+
+/* The lines that speak of the moved cells alone get new coordinates, and are otherwise the same. */
+static void move_lines(const Paste *paste)
+{
+    Source *source = paste->to;
+    const CellBox old = cell_box_moved(paste->box, map_shift(paste));
+    const Cell way = cell_subtract(paste->offset, map_shift(paste));
+    for (int32_t i = 0; i < source->put_count; i++) {
+        const PlacedLine *put = &source->puts[i];
+        if (!cell_box_covers(old, put->box))
+            continue;
+        statement_move(source, put, cell_box_moved(put->box, way));
+        TextBuffer meaning = {0};
+        meaning_add_moved(&meaning, put->rest, is_one_cell(paste) ? (Cell){0, 0} : way);
+        source_splice(source, put->rest, &meaning);
+    }
+    for (int32_t i = 0; i < source->area_count && !is_one_cell(paste); i++) {
+        const PlacedLine *area = &source->areas[i];
+        const CellBox box = cell_box_overlap(cell_box_moved(area->box, way), source->symbols.box);
+        if (cell_box_covers(old, area->box) && cell_box_count(box) > 0)
+            statement_move(source, area, box);
+    }
+}
+
+static void add_puts(const Paste *paste, const Region *landed)
+{
     NewStatements lines = {.name = "PUT"};
     FOR_EACH_CELL (cell, paste->box) {
-        if (!region_get(landed, cell) ||
-            (!source_put(paste->from, cell) && paste->symbols[source_symbol(paste->from, cell)]))
+        const bool is_needed = source_put(paste->from, cell)
+                                   ? !paste->is_move
+                                   : !paste->symbols[source_symbol(paste->from, cell)];
+        if (!region_get(landed, cell) || !is_needed)
             continue;
         TextBuffer *line = statements_start(paste->to, &lines);
         text_buffer_format(line, "%d,%d ", cell.x + paste->offset.x, cell.y + paste->offset.y);
+        /* The patrol of an enemy that goes alone stays where it is. */
         meaning_add_moved(line, source_meaning(paste->from, cell),
-                          is_one_cell(paste) ? map_shift : paste->offset);
+                          is_one_cell(paste) ? map_shift(paste) : paste->offset);
     }
     statements_commit(paste->to, &lines);
+}
+
+static bool is_room(const Paste *paste)
+{
+    bool has_outer_wall = false, has_floor = false;
+    FOR_EACH_CELL (cell, paste->box) {
+        const TileKind kind = source_kind(paste->from, cell);
+        has_outer_wall |= kind == TILE_WALL && source_is_beside_void(paste->from, cell);
+        has_floor |= kind > TILE_WALL;
+    }
+    return has_outer_wall && has_floor;
+}
+
+/* A room leaves void behind it; anything less leaves the ground, or the outer wall. What was void
+ * is so again, in case it was given a wall to join the old place to the new. */
+static void vacate(const Paste *paste, const Region *landed)
+{
+    const bool leaves_void = is_room(paste);
+    const Cell shift = map_shift(paste);
+    Region stamp = region_of_box(paste->to->symbols.box, 0);
+    FOR_EACH_CELL (place, stamp.box) {
+        const Cell cell = cell_subtract(place, shift);
+        const Tile *tile = scene_tile_at(paste->from->scene, cell.x, cell.y);
+        if (region_get(landed, cell_subtract(place, paste->offset)) ||
+            (tile->kind != TILE_VOID && !cell_box_holds(paste->box, cell)))
+            continue;
+        if (tile->kind == TILE_VOID || leaves_void)
+            region_set(&stamp, place, SYMBOL_VOID);
+        else if (source_is_beside_void(paste->from, cell) || tile_is_switch(tile))
+            region_set(&stamp, place, SYMBOL_WALL);
+        else
+            region_set(&stamp, place, cells_ground(paste->from, cell));
+    }
+    map_rows_write(paste->to, &stamp);
+    region_free(&stamp);
 }
 
 /* One value at a time, over all the cells that should have it. */
@@ -158,19 +209,21 @@ static void put_down(const Clip *clip, Source *source, Cell corner, bool is_move
                    .offset = cell_subtract(corner, clip->box.first),
                    .origin = clip->origin,
                    .is_move = is_move};
-    if (is_move && !is_one_cell(&paste))
-        areas_remove_within(source, clip->box);
     Region landed = region_of_box(clip->box, 0);
     if (!landed.bytes)
         source_fail_for_memory(source);
     write_symbols(&paste, &landed);
-    write_puts(&paste, &landed);
+    if (is_move)
+        move_lines(&paste);
+    add_puts(&paste, &landed);
     int32_t count;
     const SceneSetting *settings = scene_settings(&count);
     for (int32_t i = 0; i < count && !is_one_cell(&paste); i++) {
         if (settings[i].kinds & SCENE_SETTING_IN_AREA)
             write_terrain(&paste, &landed, settings[i].name);
     }
+    if (is_move)
+        vacate(&paste, &landed);
     region_free(&landed);
 }
 

@@ -28,7 +28,7 @@ static void draw_item(List *menu, Widgets *widgets, Box box, int32_t item)
     const Shortcut spare = command_shortcut(command, true);
     if (spare.code != INPUT_NONE && (spare.ctrl || input_code_character(spare.code)))
         draw_format(widgets->canvas, box_inset(box, CANVAS_COLUMN, 0),
-                    (TextStyle){TYPE_SMALL, ALIGN_RIGHT, INK_FAINT}, "or %s",
+                    (TextStyle){TYPE_SMALL, ALIGN_RIGHT, INK_FAINT}, "%s",
                     shortcut_label(spare).text);
 }
 

@@ -21,7 +21,7 @@ static const struct {
     [DO_PLAY] = {"Play from here", {KEY(P), KEY(F5)}},
     [DO_SWITCH_VIEW] = {"Plan or flying view", {KEY(TAB)}},
     [DO_UNDO] = {"Undo", {KEY(U), CTRL(Z)}},
-    [DO_REDO] = {"Redo", {SHIFT(U), CTRL(Y)}},
+    [DO_REDO] = {"Redo", {CTRL(Y), {INPUT_KEY_Z, .shift = true, .ctrl = true}}},
     [DO_SCENE_SETTINGS] = {"Title, walls, sky, fog", {KEY(F2)}},
     [DO_TEXT] = {"Edit as text", {KEY(F3)}},
     [DO_NEXT_FAULT] = {"Next fault", {KEY(N)}},
@@ -104,6 +104,8 @@ InputName shortcut_label(Shortcut shortcut)
         {INPUT_KEY_PERIOD, "."},   {INPUT_KEY_COMMA, ","},      {INPUT_KEY_LEFT, "\u2190"},
         {INPUT_KEY_UP, "\u2191"},  {INPUT_KEY_RIGHT, "\u2192"}, {INPUT_KEY_DOWN, "\u2193"},
     };
+    if (shortcut.shift && (shortcut.code == INPUT_KEY_PERIOD || shortcut.code == INPUT_KEY_COMMA))
+        return shortcut.code == INPUT_KEY_PERIOD ? (InputName){">"} : (InputName){"<"};
     InputName name = input_code_name(shortcut.code), label;
     name.text[0] = (char)toupper((unsigned char)name.text[0]);
     const char *key = name.text;

@@ -136,10 +136,15 @@ static void obey(Editor *editor, EditCommand command)
         play(editor);
 }
 
+static bool changes_height(EditCommand command)
+{
+    return command >= DO_RAISE && command <= DO_LOWER_CEILING;
+}
+
 static bool may_repeat(EditCommand command)
 {
     return command == DO_UNDO || command == DO_REDO || command == DO_ZOOM_IN ||
-           command == DO_ZOOM_OUT || (command >= DO_RAISE && command <= DO_LOWER_CEILING);
+           command == DO_ZOOM_OUT || changes_height(command);
 }
 
 /* A brush's key paints at once, but a click on its button only takes it. */
@@ -148,13 +153,15 @@ static void press_in_view(Editor *editor, const EditInput *key, bool only_choose
     const EditCommand command = command_for_key(key);
     if (viewport_handle_key(&editor->viewport, key) || (key->repeat && !may_repeat(command)))
         return;
-    if (command == DO_PAINT) {
+    if (command == DO_PAINT)
         workbench_press(&editor->bench, !key->timed && !editor->bench.has_selection);
-        return;
-    }
-    obey(editor, command);
+    else
+        obey(editor, command);
     if (command >= DO_BRUSH && command < DO_NOTHING && !only_chooses)
         workbench_press(&editor->bench, false);
+    /* A surface that is being raised stays in hand, though it moves from under the aim. */
+    if (!changes_height(command) && !is_covered(editor))
+        viewport_aim_again(&editor->viewport);
 }
 
 static void press(Editor *editor, const EditInput *key, bool only_chooses)
@@ -252,7 +259,10 @@ static void handle_pointer(Editor *editor, const EditInput *input)
         editor->drag_travel += fabsf(input->dx) + fabsf(input->dy);
         viewport_drag(&editor->viewport, (Point){input->dx, input->dy});
     }
-    if (is_over_scene && (!editor->is_dragging || editor->viewport.is_flying))
+    const bool is_wheel = input->code == INPUT_WHEEL_UP || input->code == INPUT_WHEEL_DOWN;
+    if (is_over_scene &&
+        (editor->viewport.is_flying ? !is_wheel || !editor->viewport.follows_pointer
+                                    : !editor->is_dragging))
         viewport_point(&editor->viewport, editor->pointer);
     if (!cell_equal(before, editor->bench.aim.cell) && !editor->is_painting)
         editor->notice.text[0] = '\0';

@@ -31,6 +31,11 @@ static inline bool cell_box_holds(CellBox box, Cell cell)
            cell.y <= box.last.y;
 }
 
+static inline bool cell_box_covers(CellBox outer, CellBox inner)
+{
+    return cell_box_holds(outer, inner.first) && cell_box_holds(outer, inner.last);
+}
+
 static inline bool cell_box_is_rim(CellBox box, Cell cell)
 {
     return cell.x == box.first.x || cell.x == box.last.x || cell.y == box.first.y ||

@@ -187,7 +187,7 @@ static SaveResult write_unless_changed(const SceneFile *file, const char *path, 
     char hash[HASH_TEXT_SIZE];
     spell_hash(hash, span_of_contents(contents));
     const bool is_seen =
-        contents.size == 0 || (strcmp(hash, file->base) == 0 && file_is_same(path, file->path));
+        !contents.bytes || (strcmp(hash, file->base) == 0 && file_is_same(path, file->path));
     const bool is_saved = contents.bytes && spans_are_equal(span_of_contents(contents), text);
     free(contents.bytes);
     if (!is_saved && !is_seen && !overwrites)

@@ -43,13 +43,14 @@ static bool is_terrain(const SceneSetting *setting)
 
 static void list_settings(SettingsPanel *panel, TileKind kind)
 {
+    enum { MOST_TOLD_APART = 4 };
     int32_t count;
     const SceneSetting *settings = scene_settings(&count);
-    /* What is particular to the kind comes before what most kinds have. */
-    for (int32_t pass = 0; pass < 2; pass++) {
+    /* The fewer kinds share a setting, the more it says about this one, and the sooner it comes. */
+    for (int32_t sharers = 1; sharers <= MOST_TOLD_APART; sharers++) {
         for (int32_t i = 0; i < count && panel->list.count < PANEL_MOST_ROWS; i++) {
-            const bool is_common = __builtin_popcount(settings[i].kinds) > TILE_KIND_COUNT / 3;
-            if ((settings[i].kinds >> kind & 1) && is_common == (pass == 1))
+            const int32_t rank = min_i32(__builtin_popcount(settings[i].kinds), MOST_TOLD_APART);
+            if ((settings[i].kinds >> kind & 1) && rank == sharers)
                 panel->rows[panel->list.count++] = &settings[i];
         }
     }

@@ -50,19 +50,36 @@ static uint32_t mean_of(const Image *image, int32_t left, int32_t top, int32_t s
                             sums[1] / alpha << 8 | sums[0] / alpha;
 }
 
-/* Of a wide picture, its first square; a tall one stands in the middle. */
+/* The pixels that are not clear; of a wide picture, in its first square. */
+static CellBox find_content(const Image *image)
+{
+    const CellBox all = {.last = {min_i32(image->width, image->height) - 1, image->height - 1}};
+    CellBox content = {all.last, all.first};
+    FOR_EACH_CELL (at, all) {
+        if (!image->has_alpha)
+            return all;
+        if (image->pixels[(size_t)at.y * image->width + at.x] >> 24 > 0)
+            content = cell_box_union(content, (CellBox){at, at});
+    }
+    return cell_box_count(content) > 0 ? content : all;
+}
+
 static Texture *shrink(const Image *image)
 {
-    const int32_t side = image->height, left = min_i32((image->width - side) / 2, 0);
+    const CellBox content = find_content(image);
+    const Cell size = cell_subtract(cell_add(content.last, (Cell){1, 1}), content.first);
+    const int32_t side = max_i32(size.x, size.y);
+    const int32_t left = content.first.x - (side - size.x) / 2,
+                  top = content.first.y - (side - size.y) / 2;
     Image small;
     Error error;
     if (!image_create(&small, THUMBNAIL_SIDE, THUMBNAIL_SIDE, &error))
         return NULL;
     small.has_alpha = true;
     for (int32_t i = 0; i < THUMBNAIL_SIDE * THUMBNAIL_SIDE; i++)
-        small.pixels[i] =
-            mean_of(image, left + i % THUMBNAIL_SIDE * side / THUMBNAIL_SIDE,
-                    i / THUMBNAIL_SIDE * side / THUMBNAIL_SIDE, max_i32(side / THUMBNAIL_SIDE, 1));
+        small.pixels[i] = mean_of(image, left + i % THUMBNAIL_SIDE * side / THUMBNAIL_SIDE,
+                                  top + i / THUMBNAIL_SIDE * side / THUMBNAIL_SIDE,
+                                  max_i32(side / THUMBNAIL_SIDE, 1));
     Texture *texture = texture_create(&small, NULL, TEXTURE_SPRITE, &error);
     image_free(&small);
     return texture;

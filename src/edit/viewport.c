@@ -68,9 +68,10 @@ static Lens lens_now(const Viewport *viewport)
     return lens_of(&viewport->flight.camera, viewport->width, viewport->height);
 }
 
-static void aim_in_flight(Viewport *viewport)
+void viewport_aim_again(Viewport *viewport)
 {
-    viewport_refresh(viewport);
+    if (viewport->is_flying)
+        viewport_refresh(viewport);
     if (!viewport->is_flying)
         return;
     const Point at = viewport->follows_pointer ? viewport->pointer : (Point){0.5f, 0.5f};
@@ -108,7 +109,7 @@ bool viewport_handle_key(Viewport *viewport, const EditInput *key)
         return false;
     if (key->kind == EDIT_KEY_DOWN && !input_code_character(key->place))
         viewport->follows_pointer = false; /* the arrows aim */
-    aim_in_flight(viewport);
+    viewport_aim_again(viewport);
     return true;
 }
 
@@ -125,7 +126,7 @@ static void take_off(Viewport *viewport)
     workbench_release(viewport->bench, false);
     viewport->is_flying = true;
     viewport->follows_pointer = false;
-    aim_in_flight(viewport);
+    viewport_aim_again(viewport);
 }
 
 bool viewport_obey(Viewport *viewport, EditCommand command)
@@ -152,7 +153,7 @@ void viewport_point(Viewport *viewport, Point at)
     follow_map(viewport);
     const Point point = {at.x * viewport->screen.x, at.y * viewport->screen.y};
     if (viewport->is_flying)
-        aim_in_flight(viewport);
+        viewport_aim_again(viewport);
     else if (box_contains(viewport->plan.box, point) && viewport->plan.is_framed)
         workbench_aim_at_cell(viewport->bench, plan_view_cell_at(&viewport->plan, point));
 }
@@ -179,7 +180,7 @@ void viewport_tick(Viewport *viewport)
     if (!viewport->is_flying)
         return;
     flight_tick(&viewport->flight, game_of(viewport)->scene);
-    aim_in_flight(viewport);
+    viewport_aim_again(viewport);
 }
 
 GameOptions viewport_game_options(const Viewport *viewport)

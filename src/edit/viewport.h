@@ -47,6 +47,9 @@ void viewport_drag(Viewport *viewport, Point by);
 /* Shows the plan, with the cursor on this cell. */
 void viewport_show_cell(Viewport *viewport, Cell cell);
 
+/* In flight, what the cursor points at may have changed with the text. */
+void viewport_aim_again(Viewport *viewport);
+
 void viewport_tick(Viewport *viewport);
 
 /* Where play should start. */

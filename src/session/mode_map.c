@@ -33,10 +33,11 @@ static View draw(void *state, const Parts *parts, const SessionFrame *frame)
     LocalPlayer *player = parts->player;
     const View view =
         local_player_view_world(player, playthrough_level(parts->playthrough), frame, false, false);
+    const Prompts prompts = local_player_prompts(player);
+    overlay_clear(canvas_overlay(local_player_canvas(player))); /* of the weapon in hand */
     maps_draw_full(local_player_maps(player), local_player_canvas(player),
-                   playthrough_game(parts->playthrough), &view.camera,
-                   local_player_prompts(player).family);
-    return view;
+                   playthrough_game(parts->playthrough), &view.camera, &prompts);
+    return (View){.overlay = view.overlay};
 }
 
 const Mode MAP_MODE = {.enter = enter, .handle = handle, .draw = draw};

@@ -60,7 +60,7 @@ static int32_t minimap_at(float x, float y, Ink ink)
 
 static Cell find_on_full_map(const char *symbol)
 {
-    maps_draw_full(maps, ui_begin(ui), ui->game, &CAMERA, ui->prompts.family);
+    maps_draw_full(maps, ui_begin(ui), ui->game, &CAMERA, &ui->prompts);
     Cell found = ui_find(ui, symbol);
     return found.y == UI_ROWS - 1 ? (Cell){-1, -1} : found; /* that is the legend */
 }
@@ -87,6 +87,15 @@ TEST(a_secret_looks_like_any_wall_and_a_door_has_its_keys_colour)
     assert_int_equal(minimap_at(2.5f, 1.9f, INK_MAP), minimap_at(3.5f, 1.9f, INK_MAP));
     assert_int_equal(minimap_at(2.5f, 2.5f, INK_MAP), minimap_at(3.5f, 2.5f, INK_MAP));
     assert_int_equal(minimap_at(4.5f, 1.5f, key_ink(KEY_COLOR_BLUE)), UINT8_MAX);
+}
+
+TEST(the_full_map_shows_the_goal)
+{
+    UiFixture *errand = ui_create("GOAL Find the red key\n111\n1N1\n111\n");
+    maps_open(maps, errand->game);
+    maps_draw_full(maps, ui_begin(errand), errand->game, &CAMERA, &errand->prompts);
+    assert_true(ui_shows(errand, "Find the red key"));
+    ui_destroy(errand);
 }
 
 TEST(the_cone_covers_the_field_of_view)
@@ -128,6 +137,7 @@ int main(void)
         cmocka_unit_test_setup_teardown(a_secret_looks_like_any_wall_and_a_door_has_its_keys_colour,
                                         set_up, tear_down),
         cmocka_unit_test_setup_teardown(the_cone_covers_the_field_of_view, set_up, tear_down),
+        cmocka_unit_test_setup_teardown(the_full_map_shows_the_goal, set_up, tear_down),
         cmocka_unit_test_setup_teardown(the_full_map_follows_a_drag_and_stops_at_the_levels_edge,
                                         set_up, tear_down),
         cmocka_unit_test_setup_teardown(the_buttons_on_screen_zoom_and_close, set_up, tear_down),

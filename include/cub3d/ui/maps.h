@@ -6,6 +6,7 @@
 #include "cub3d/game/game.h"
 #include "cub3d/render/view.h"
 #include "cub3d/ui/canvas.h"
+#include "cub3d/ui/prompts.h"
 
 typedef struct Maps Maps;
 
@@ -18,8 +19,10 @@ void maps_destroy(Maps *maps);
 /* Draw one map in a frame, and keep `maps` until that frame is rendered. Memory is taken only when
  * a map is larger on screen than ever before. */
 void maps_draw_minimap(Maps *maps, Canvas *canvas, const Game *game, const Camera *camera);
+
+/* Covers the whole picture, so the View needs no world. */
 void maps_draw_full(Maps *maps, Canvas *canvas, const Game *game, const Camera *camera,
-                    InputFamily family);
+                    const Prompts *prompts);
 
 /* Call on opening the full map: it frames what has been seen round the player. */
 void maps_open(Maps *maps, const Game *game);

@@ -7,7 +7,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { OVERLAY_CAPACITY = 4096, HEAVY_LINE = 0x2501, LIGHT_LINE = 0x2500 };
+enum { OVERLAY_CAPACITY = 4096 };
 
 /* Units along a picture's shorter side. A small picture has fewer, so that text stays legible. */
 static const float USUAL_SIDE = 480, LEAST_SIDE = 300, LEAST_LEGIBLE_SCALE = 0.8f;
@@ -178,23 +178,6 @@ void draw_plate(Canvas *canvas, Box box, Ink ink)
                 cell->background = rgb_mix(cell->background, rgb_unpack(ink), ink_opacity(ink));
             }
         }
-    }
-}
-
-void draw_meter(Canvas *canvas, Box box, float fraction, Ink ink)
-{
-    const float thickness = 3;
-    float filled = box.width * clamp_f(fraction, 0, 1);
-    if (!canvas->grid) {
-        Box bar = box_band(box, thickness);
-        draw_shade(canvas, bar, INK_TRACK);
-        draw_shade(canvas, box_take_left(&bar, filled), ink);
-        return;
-    }
-    for (Box rest = box; rest.width >= CANVAS_COLUMN;) {
-        Box cell = box_take_left(&rest, CANVAS_COLUMN);
-        bool on = cell.x - box.x < filled;
-        draw_symbol(canvas, cell, TYPE_BODY, on ? ink : INK_FAINT, on ? HEAVY_LINE : LIGHT_LINE);
     }
 }
 

@@ -137,6 +137,24 @@ void draw_fade(Canvas *canvas, Box box, Align full_side, Ink ink)
     overlay_add_mask(canvas->overlay, area, row.coverage, 0, rgb_unpack(ink), ink_opacity(ink));
 }
 
+void draw_meter(Canvas *canvas, Box box, float fraction, Ink ink)
+{
+    enum { HEAVY_LINE = 0x2501, LIGHT_LINE = 0x2500 };
+    const float thickness = 3;
+    float filled = box.width * clamp_f(fraction, 0, 1);
+    if (!canvas->grid) {
+        Box bar = box_band(box, thickness);
+        draw_shade(canvas, bar, INK_TRACK);
+        draw_shade(canvas, box_take_left(&bar, filled), ink);
+        return;
+    }
+    for (Box rest = box; rest.width >= CANVAS_COLUMN;) {
+        Box cell = box_take_left(&rest, CANVAS_COLUMN);
+        bool on = cell.x - box.x < filled;
+        draw_symbol(canvas, cell, TYPE_BODY, on ? ink : INK_FAINT, on ? HEAVY_LINE : LIGHT_LINE);
+    }
+}
+
 void draw_banner(Canvas *canvas, Box box, Align side, Ink ink, Ink edge)
 {
     const float tail = side == ALIGN_CENTRE ? 72 : 28, line = 1.5f;

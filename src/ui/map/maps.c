@@ -141,11 +141,13 @@ static void frame_seen(Maps *maps, const Canvas *canvas, Box box)
 }
 
 void maps_draw_full(Maps *maps, Canvas *canvas, const Game *game, const Camera *camera,
-                    InputFamily family)
+                    const Prompts *prompts)
 {
     Box room = canvas_safe_box(canvas);
     Box bar = box_take_top(&room, canvas_rows(canvas, TOOL_BAR));
     Box foot = box_take_bottom(&room, CANVAS_LINE);
+    const char *goal = game_goal(game);
+    const Box goal_row = box_take_top(&room, goal ? CANVAS_LINE : 0);
     room = box_inset(room, 0, canvas_rows(canvas, 6));
     if (!maps->is_framed)
         frame_seen(maps, canvas, room);
@@ -153,14 +155,16 @@ void maps_draw_full(Maps *maps, Canvas *canvas, const Game *game, const Camera *
     maps->screen = (Point){canvas->width, canvas->height};
     maps->cell_size = (float)window.cell_pixels / canvas->scale.x;
 
-    draw_shade(canvas, canvas_box(canvas), ink_fade(INK_NIGHT, canvas->grid ? 1 : 0.96f));
+    draw_shade(canvas, canvas_box(canvas), INK_NIGHT);
     map_sheet_draw(&maps->sheet, canvas, &window, game, camera);
     draw_corners(canvas, window.box);
     draw_buttons(maps, canvas, &bar);
     draw_text(canvas, bar, (TextStyle){TYPE_SUBHEADING, ALIGN_LEFT, INK_TEXT},
               game->scene->title ? game->scene->title : "Map");
+    if (goal)
+        draw_text(canvas, goal_row, (TextStyle){TYPE_BODY, ALIGN_LEFT, INK_CAUTION}, goal);
     draw_legend(canvas, &foot);
-    draw_tips(canvas, foot, family, (const Tip *[]){&TIP_ZOOM, &TIP_PAN, &TIP_BACK, NULL});
+    buttons_draw_tips(canvas, foot, prompts, (const Tip *[]){&TIP_ZOOM, &TIP_PAN, &TIP_BACK, NULL});
     cursor_draw(&maps->cursor, canvas);
 }
 
