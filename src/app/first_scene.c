@@ -50,14 +50,46 @@ static bool find_scene(FirstScene *first, const Options *options, char path[PATH
     return fits || error_set(error, "the scene's path is too long");
 }
 
-/* A kiosk or a console has no terminal to tell, so it shows the campaign rather than nothing. */
+SessionKind first_scene_session_kind(const FirstScene *first, const Options *options)
+{
+    if (options->subcommand == SUBCOMMAND_EDIT)
+        return SESSION_EDITOR;
+    if (options->replay || options->record)
+        return SESSION_ATTEMPT;
+    if (options->platform.kiosk)
+        return SESSION_CABINET;
+    if (options->powers_off)
+        return SESSION_CONSOLE;
+    const bool wants_the_world =
+        (options->game.has_start || options->no_hud) && !options->continues;
+    return (first->is_campaign || options->scenes_folder) && !wants_the_world ? SESSION_TITLE
+                                                                              : SESSION_SCENE;
+}
+
+/* The campaign's title is a picture of its own, which need not wait for a level's. */
+static SceneOptions choose_reading(FirstScene *first, const Options *options, SceneOptions reading)
+{
+    const SessionKind kind = first_scene_session_kind(first, options);
+    first->is_bare = first->is_campaign && kind != SESSION_SCENE && kind != SESSION_ATTEMPT;
+    reading.text_only = first->is_bare;
+    return reading;
+}
+
+/* A kiosk or a console has no terminal to tell, so it shows the campaign rather than nothing, and
+ * the fault on its title. */
 static bool read_any_scene(FirstScene *first, const Options *options, char path[PATH_CAPACITY],
-                           const SceneOptions *reading)
+                           SceneOptions reading)
 {
     Error error = {"no scene can be played"};
-    first->scene = campaign_open_playable(path, reading, NULL);
-    if (!first->scene && !first->is_campaign && find_campaign(first, options, path, &error))
-        first->scene = campaign_open_playable(path, reading, NULL);
+    reading = choose_reading(first, options, reading);
+    first->scene = campaign_open_playable(path, &reading, NULL);
+    if (first->scene || first->is_campaign)
+        return first->scene || refuse(&error);
+    scene_destroy(scene_load(path, &reading, &first->diagnostics));
+    if (find_campaign(first, options, path, &error)) {
+        reading = choose_reading(first, options, reading);
+        first->scene = campaign_open_playable(path, &reading, NULL);
+    }
     return first->scene || refuse(&error);
 }
 
@@ -68,9 +100,10 @@ static bool read_scene(FirstScene *first, const Options *options, Pool *pool,
     Error error;
     if (!find_scene(first, options, path, &error))
         return refuse(&error);
-    const SceneOptions reading = options_for_scene(options, pool, progress);
+    SceneOptions reading = options_for_scene(options, pool, progress);
     if (options->platform.kiosk || options->powers_off)
-        return read_any_scene(first, options, path, &reading);
+        return read_any_scene(first, options, path, reading);
+    reading = choose_reading(first, options, reading);
     first->scene = scene_load(path, &reading, &first->diagnostics);
     diagnostics_print(&first->diagnostics, stderr, system_wants_color(stderr));
     return first->scene != NULL;

@@ -2,7 +2,7 @@
 #ifndef CUB3D_APP_FIRST_SCENE_H
 #define CUB3D_APP_FIRST_SCENE_H
 
-#include "cub3d/store/replay.h"
+#include "cub3d/session/session.h"
 #include "options.h"
 
 /* Owns whatever is not NULL. */
@@ -11,8 +11,12 @@ typedef struct {
     Scene *scene;
     Game *game;
     Diagnostics diagnostics;
+    bool is_bare;     /* its pictures are unread: a title, or a saved level, comes first */
     bool is_campaign; /* nothing named a scene */
 } FirstScene;
+
+/* The kind of session that the options ask for. */
+SessionKind first_scene_session_kind(const FirstScene *first, const Options *options);
 
 /* Reports its own faults. Free it either way. */
 bool first_scene_read(FirstScene *first, const Options *options, Pool *pool,

@@ -39,27 +39,11 @@ static const char *unless_empty(const char *path)
     return path[0] ? path : NULL;
 }
 
-static SessionKind session_kind(const Options *options, bool is_campaign)
-{
-    if (options->subcommand == SUBCOMMAND_EDIT)
-        return SESSION_EDITOR;
-    if (options->replay || options->record)
-        return SESSION_ATTEMPT;
-    if (options->platform.kiosk)
-        return SESSION_CABINET;
-    if (options->powers_off)
-        return SESSION_CONSOLE;
-    const bool wants_the_world =
-        (options->game.has_start || options->no_hud) && !options->continues;
-    return (is_campaign || options->scenes_folder) && !wants_the_world ? SESSION_TITLE
-                                                                       : SESSION_SCENE;
-}
-
 static SessionConfig session_config(Run *run)
 {
     Preferences *preferences = &run->preferences;
     const Options *options = &preferences->options;
-    const SessionKind kind = session_kind(options, run->first.is_campaign);
+    const SessionKind kind = first_scene_session_kind(&run->first, options);
     return (SessionConfig){
         .kind = kind,
         .scene_options = options_for_scene(options, run->pool, &run->meter.progress),
@@ -100,8 +84,9 @@ static bool start_session(Run *run, Error *error)
     const SessionConfig config = session_config(run);
     const LevelTools tools = {
         .data_folder = options->data_folder, .pool = run->pool, .progress = &run->meter.progress};
-    Level *level =
-        first->scene ? level_create(first->scene, first->game, NULL, &tools, error) : NULL;
+    Level *level = !first->scene    ? NULL
+                   : first->is_bare ? level_create_bare(first->scene, first->game, error)
+                                    : level_create(first->scene, first->game, NULL, &tools, error);
     first->scene = NULL;
     first->game = NULL;
     if (level || config.kind == SESSION_EDITOR)

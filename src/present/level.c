@@ -37,8 +37,7 @@ static bool prepare(Level *level, Art *previous_art, const LevelTools *tools, Er
     return level->lightmap != NULL;
 }
 
-Level *level_create(Scene *scene, Game *game, Level *previous, const LevelTools *tools,
-                    Error *error)
+Level *level_create_bare(Scene *scene, Game *game, Error *error)
 {
     Level *level = calloc(1, sizeof *level);
     if (!level) {
@@ -47,7 +46,22 @@ Level *level_create(Scene *scene, Game *game, Level *previous, const LevelTools 
         error_no_memory(error);
         return NULL;
     }
-    *level = (Level){.scene = scene, .game = game, .pool = tools->pool};
+    *level = (Level){.scene = scene, .game = game};
+    return level;
+}
+
+bool level_is_bare(const Level *level)
+{
+    return !level->art;
+}
+
+Level *level_create(Scene *scene, Game *game, Level *previous, const LevelTools *tools,
+                    Error *error)
+{
+    Level *level = level_create_bare(scene, game, error);
+    if (!level)
+        return NULL;
+    level->pool = tools->pool;
     if (prepare(level, previous ? previous->art : NULL, tools, error)) {
         art_inherit(level->art);
         return level;
@@ -70,7 +84,8 @@ void level_destroy(Level *level)
 
 void level_drop_textures(Level *level)
 {
-    art_drop_textures(level->art);
+    if (level->art)
+        art_drop_textures(level->art);
 }
 
 const Game *level_game(const Level *level)

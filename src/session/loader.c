@@ -101,7 +101,7 @@ static bool load_scene(Loader *loader, Level **level, const LevelOrder *order, E
 bool loader_load(Loader *loader, Level **level, const LevelOrder *order, Error *error)
 {
     const Scene *loaded = level_game(*level)->scene;
-    if (order->reads_afresh ||
+    if (order->reads_afresh || level_is_bare(*level) ||
         (strcmp(order->path, loaded->path) != 0 && !file_is_same(order->path, loaded->path)))
         return load_scene(loader, level, order, error);
     Game *game = start_game(loader, loaded, order, error);

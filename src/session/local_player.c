@@ -134,13 +134,15 @@ void local_player_show_warnings(LocalPlayer *player, const Diagnostics *diagnost
 {
     size_t shown = 0;
     for (size_t i = 0; i < diagnostics->count && shown < MOST_WARNINGS_SHOWN; i++) {
-        if (diagnostics->items[i].severity != SEVERITY_WARNING)
+        if (diagnostics->items[i].severity == SEVERITY_NOTE)
             continue;
-        local_player_notify(player, NOTICE_WARNING,
+        local_player_notify(player,
+                            diagnostics->items[i].severity == SEVERITY_ERROR ? NOTICE_ERROR
+                                                                             : NOTICE_WARNING,
                             diagnostic_in_words(diagnostics, &diagnostics->items[i]).text);
         shown++;
     }
-    if (diagnostics->totals[SEVERITY_WARNING] > shown)
+    if (diagnostics->totals[SEVERITY_WARNING] + diagnostics->totals[SEVERITY_ERROR] > shown)
         local_player_notify(player, NOTICE_WARNING, "There are more: 'cub3d check' lists them");
 }
 

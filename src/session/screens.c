@@ -99,9 +99,10 @@ View screens_draw(const Parts *parts, MenuScreen screen, const SessionFrame *fra
 {
     LocalPlayer *player = parts->player;
     Canvas *canvas = local_player_canvas(player);
-    const View view = menu_lies_over_world(screen) || !title_has_backdrop(parts->title)
-                          ? local_player_view_world(player, playthrough_level(parts->playthrough),
-                                                    frame, is_moving, false)
+    Level *level = playthrough_level(parts->playthrough);
+    const bool is_covered = title_has_backdrop(parts->title) && !menu_lies_over_world(screen);
+    const View view = !is_covered && !level_is_bare(level)
+                          ? local_player_view_world(player, level, frame, is_moving, false)
                           : (View){.overlay = canvas_overlay(canvas), .smooth = true};
     const Prompts prompts = local_player_prompts(player);
     menu_draw(local_player_menu(player), canvas, &prompts);

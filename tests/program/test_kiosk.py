@@ -36,10 +36,11 @@ def test_broken_files_are_skipped_and_logged_once_however_often_the_loop_meets_t
 
 
 def test_with_no_scene_of_its_own_to_show_it_shows_the_campaign(cub3d):
-    campaign = attract(cub3d, None, 1, program=cub3d.release).state["hash"]
+    campaign = attract(cub3d, None, 1, program=cub3d.release)
     for scene in cub3d.scene(LEAKY), "absent.cub":
         played = attract(cub3d, scene, 1, program=cub3d.release)
-        assert "skipped" in played.stderr and played.state["hash"] == campaign
+        assert "skipped" in played.stderr and played.state["hash"] == campaign.state["hash"]
+        assert played.state["frame"] != campaign.state["frame"]  # the fault is on the title
 
 
 def test_settings_that_cannot_be_read_stop_a_player_but_not_a_kiosk(cub3d):

@@ -34,6 +34,10 @@ Level *level_create(Scene *scene, Game *game, Level *previous, const LevelTools 
                     Error *error);
 void level_destroy(Level *level);
 
+/* The same at once, with no art or light, to wait behind a title picture. It cannot be viewed. */
+Level *level_create_bare(Scene *scene, Game *game, Error *error);
+bool level_is_bare(const Level *level);
+
 /* Makes room for another level. Should that fail, this one still plays, in flat colours. */
 void level_drop_textures(Level *level);
 

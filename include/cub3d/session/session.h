@@ -68,7 +68,8 @@ typedef struct {
     const FrameStats *stats;
 } SessionFrame;
 
-/* Takes the first level, even when it fails. The editor has none. */
+/* Takes the first level, even when it fails. The editor has none, and it may be bare where the
+ * campaign opens on its title or continues. */
 Session *session_create(const SessionConfig *config, Level *level, Error *error);
 
 /* Stores the game, the score and the settings, and waits for the disk. It says nothing, so it can
@@ -104,7 +105,7 @@ const Summary *session_earlier(const Session *session);
  * one stays, and the fault is on screen until it is mended. */
 void session_reload(Session *session);
 
-/* Shows a message, or a scene's warnings, for a moment. */
+/* Shows a message, or a scene's faults, for a moment. */
 void session_notify(Session *session, const char *text);
 void session_show_warnings(Session *session, const Diagnostics *diagnostics);
 
