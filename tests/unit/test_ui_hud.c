@@ -1,9 +1,9 @@
 /* The HUD, notices and captions, read back from a terminal while a real game is played. */
 #include "unit.h"
 
-#include "../../src/ui/draw/ink.h"
 #include "cub3d/base/text.h"
 #include "cub3d/ui/hud.h"
+#include "cub3d/ui/ink.h"
 #include "cub3d/ui/notices.h"
 #include "ui_fixture.h"
 

@@ -3,9 +3,9 @@
 
 #include <math.h>
 
-#include "../draw/shapes.h"
 #include "cub3d/base/array.h"
 #include "cub3d/base/numeric.h"
+#include "cub3d/ui/shapes.h"
 
 #define INK_BLACK 0xFF000000u
 #define INK_WHITE 0xFFFFFFFFu

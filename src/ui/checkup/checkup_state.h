@@ -2,8 +2,8 @@
 #ifndef CUB3D_UI_CHECKUP_STATE_H
 #define CUB3D_UI_CHECKUP_STATE_H
 
-#include "../draw/draw.h"
 #include "cub3d/ui/checkup.h"
+#include "cub3d/ui/draw.h"
 
 typedef enum {
     STEP_SHAPE,

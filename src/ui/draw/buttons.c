@@ -2,7 +2,7 @@
 
 #include "cub3d/base/numeric.h"
 #include "cub3d/controls/touch.h"
-#include "shapes.h"
+#include "cub3d/ui/shapes.h"
 
 #include <ctype.h>
 #include <string.h>

@@ -2,8 +2,8 @@
 #ifndef CUB3D_UI_BUTTONS_H
 #define CUB3D_UI_BUTTONS_H
 
+#include "cub3d/ui/draw.h"
 #include "cub3d/ui/prompts.h"
-#include "draw.h"
 
 /* Short enough for a cap, such as "Shift" or "LB", and as this player knows it: by the operator's
  * label, its number or the keymap's letter. */

@@ -1,7 +1,7 @@
 #include "captions.h"
 
 #include "../draw/layout.h"
-#include "../draw/shapes.h"
+#include "cub3d/ui/shapes.h"
 
 enum { CAPTION_TICKS = 2 * TICKS_PER_SECOND };
 

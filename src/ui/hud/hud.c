@@ -1,10 +1,10 @@
 /* The edge of the HUD: health, light, ammunition and what is carried. */
 #include "cub3d/ui/hud.h"
 
-#include "../draw/emblems.h"
 #include "../draw/layout.h"
-#include "../draw/shapes.h"
 #include "cub3d/game/appearance.h"
+#include "cub3d/ui/emblems.h"
+#include "cub3d/ui/shapes.h"
 #include "reticle.h"
 
 #include <inttypes.h>

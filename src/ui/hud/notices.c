@@ -2,11 +2,11 @@
 #include "cub3d/ui/notices.h"
 
 #include "../draw/buttons.h"
-#include "../draw/emblems.h"
 #include "../draw/layout.h"
-#include "../draw/shapes.h"
 #include "captions.h"
 #include "cub3d/game/appearance.h"
+#include "cub3d/ui/emblems.h"
+#include "cub3d/ui/shapes.h"
 #include "reticle.h"
 
 #include <string.h>

@@ -1,11 +1,11 @@
 #include "reticle.h"
 
 #include "../draw/buttons.h"
-#include "../draw/emblems.h"
 #include "../draw/layout.h"
-#include "../draw/shapes.h"
 #include "cub3d/base/array.h"
 #include "cub3d/game/appearance.h"
+#include "cub3d/ui/emblems.h"
+#include "cub3d/ui/shapes.h"
 
 /* Enemies in one direction share a mark, which bounds the cost of a crowd. */
 enum { MARK_DIRECTIONS = 12, MARK_SPREAD = 24, DAMAGE_SPREAD = 48, HIT_TICKS = 12 };

@@ -1,8 +1,8 @@
 /* A touchscreen's buttons and stick, over play. */
 #include "cub3d/ui/hud.h"
 
-#include "../draw/shapes.h"
 #include "cub3d/base/numeric.h"
+#include "cub3d/ui/shapes.h"
 
 #include <math.h>
 

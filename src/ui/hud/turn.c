@@ -1,7 +1,7 @@
 #include "cub3d/ui/turn.h"
 
 #include "../draw/layout.h"
-#include "../draw/shapes.h"
+#include "cub3d/ui/shapes.h"
 
 #include <inttypes.h>
 

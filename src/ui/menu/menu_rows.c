@@ -2,8 +2,8 @@
 #include "menu_state.h"
 
 #include "../draw/buttons.h"
-#include "../draw/shapes.h"
 #include "cub3d/base/numeric.h"
+#include "cub3d/ui/shapes.h"
 
 #include <inttypes.h>
 

@@ -2,7 +2,7 @@
 #ifndef CUB3D_UI_MENU_STATE_H
 #define CUB3D_UI_MENU_STATE_H
 
-#include "../draw/cursor.h"
+#include "cub3d/ui/cursor.h"
 #include "cub3d/ui/menu.h"
 #include "cub3d/ui/prompts.h"
 

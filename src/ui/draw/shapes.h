@@ -1,1 +1,0 @@
-#include "cub3d/ui/shapes.h"
