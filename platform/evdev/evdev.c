@@ -4,6 +4,8 @@
 #include <poll.h>
 #include <stdlib.h>
 #include <sys/eventfd.h>
+#include <sys/resource.h>
+#include <sys/syscall.h>
 #include <unistd.h>
 
 #include "cub3d/base/thread.h"
@@ -12,7 +14,7 @@
 #include "typing.h"
 
 /* A batch's keys may each bring a character. */
-enum { ROOM_FOR_A_BATCH = 2 * BATCH_CAPACITY, FULL_QUEUE_REST_MS = 10 };
+enum { ROOM_FOR_A_BATCH = 2 * BATCH_CAPACITY, FULL_QUEUE_REST_MS = 10, SHORTEST_SLICE_NS = 100000 };
 
 struct Evdev {
     pthread_t reader;
@@ -77,11 +79,29 @@ static void unlock(Evdev *evdev)
     pthread_mutex_unlock(&evdev->lock);
 }
 
+/* Since Linux 6.6 a thread that wakes may wait out a drawing thread's whole slice. From 6.12 it
+ * goes first if its own is shorter, which needs no privilege. The C library has no such call. */
+static void ask_for_short_slices(void)
+{
+    const struct {
+        uint32_t size, policy;
+        uint64_t flags;
+        int32_t nice;
+        uint32_t priority;
+        uint64_t runtime, deadline, period;
+    } attributes = {.size = sizeof attributes,
+                    .policy = SCHED_OTHER,
+                    .nice = getpriority(PRIO_PROCESS, 0),
+                    .runtime = SHORTEST_SLICE_NS};
+    syscall(SYS_sched_setattr, 0, &attributes, 0);
+}
+
 static void *keep_reading(void *argument)
 {
     Evdev *evdev = argument;
     struct pollfd watched[] = {{.fd = evdev->stop, .events = POLLIN},
                                {.fd = evdev->nodes.sources, .events = POLLIN}};
+    ask_for_short_slices();
     while (watched[0].revents == 0) {
         pthread_mutex_lock(&evdev->lock);
         bool has_room = read_devices(evdev);

@@ -1,8 +1,10 @@
 """Devices that come, go and overflow, through a real kernel's evdev."""
+import base64
 import itertools
+import time
 
 import pytest
-from machine import PLAIN, final_state
+from machine import PLAIN, TAKEN, command, final_state
 
 from tools.vm import until
 
@@ -17,6 +19,10 @@ TOUCHSCREEN = ("0 INPUT_PROP_DIRECT BTN_TOUCH ABS_X=0:320 ABS_Y=0:240 ABS_MT_SLO
                "ABS_MT_TRACKING_ID=0:65535 ABS_MT_POSITION_X=0:320 ABS_MT_POSITION_Y=0:240")
 TOUCHPAD = "0 BTN_LEFT BTN_TOUCH BTN_TOOL_FINGER ABS_X=0:1000 ABS_Y=0:1000"
 TABLET = "0 BTN_LEFT ABS_X=0:1000 ABS_Y=0:1000"
+MOUSE = "0 BTN_LEFT BTN_RIGHT REL_X REL_Y"
+# On hid-generic, as it is before its first report.
+HORI = ("0x0f0d BTN_A BTN_B BTN_C BTN_X BTN_Y BTN_Z BTN_TL BTN_TR BTN_TL2 BTN_TR2 BTN_SELECT "
+        "BTN_START BTN_MODE " + " ".join(f"ABS_{axis}=0:255" for axis in "X Y Z RX RY RZ".split()))
 numbers = itertools.count()
 
 
@@ -213,3 +219,96 @@ def test_without_a_terminal_a_key_that_never_comes_up_does_not_stop_the_grab(vm)
     keyboard.send("KEY_ESC=1 . KEY_ESC=0")
     final_state(game, signal=None)
     until(is_overheard)
+
+
+def test_no_motion_of_an_8_khz_mouse_is_lost_while_the_game_is_busy(vm):
+    game = Game(vm)
+    mouse = game.plug(MOUSE)
+    stall = vm.start(f"exec stall {game.job.pid}", tty=None)
+    stall.expect("stopped")
+    mouse.send("wait REL_X=1 REL_Y=1", times=2400)
+    stall.signal("KILL")
+    assert game.finish()[0]["player.heading"] == "240.000"
+
+
+def test_a_generic_pad_rests_and_has_its_buttons_where_a_playstation_has_them(vm):
+    game = Game(vm)
+    pad = game.plug(HORI)
+    for events in ("ABS_X=128 ABS_Y=128 ABS_Z=128 ABS_RZ=128 BTN_B=1 . BTN_B=0",
+                   "BTN_TR=1 ABS_RY=255 . BTN_TR=0 ABS_RY=0"):
+        pad.send(events)
+        game.catch_up()
+        game.catch_up()
+    assert {word for words in game.finish()[1] for word in words} == {"use", "fire", "jump"}
+
+
+@pytest.mark.slow
+def test_a_stick_sets_itself_up_for_this_run_and_the_next(vm):
+    game = Game(vm)
+    stick = game.plug(f"{ENCODER} BTN_THUMB2 ABS_RY=0:255:128")
+    room = vm.screenshot()
+    stick.send("BTN_TRIGGER=1 BTN_THUMB=1 BTN_THUMB2=1")
+    until(lambda: not vm.shows_room())
+    let_go = vm.screenshot()
+    stick.send("BTN_TRIGGER=0 BTN_THUMB=0 BTN_THUMB2=0")
+    vm.await_change(let_go)
+    use = "BTN_THUMB2=1 . BTN_THUMB2=0"
+    stick.send(f"{use} . BTN_THUMB=1 . BTN_THUMB=0 . ABS_RY=255 . ABS_RY=0 . ABS_RY=128 . "
+               "ABS_RX=0 . ABS_RX=255 . ABS_RX=128")
+    stick.send(use, times=11)
+    until(game.selected_rows)
+    stick.send(use)
+    vm.await_screen(room)
+    game.finish()
+
+    game = Game(vm)
+    game.moves_after(stick, "ABS_RY=255")
+    stick.send("ABS_RY=128")
+    assert float(game.finish()[0]["player.y"]) < 4.5
+
+
+@pytest.mark.slow
+def test_a_panel_that_lists_its_contacts_walks_through_a_touch_matrix(vm):
+    game = Game(vm, f"{PLAIN} --touch-matrix 0,1,0,1,0,0")
+    panel = game.plug("0 ABS_MT_POSITION_X=0:99 ABS_MT_POSITION_Y=0:99")
+    game.moves_after(panel, "ABS_MT_POSITION_X=85 ABS_MT_POSITION_Y=35 SYN_MT_REPORT=0 . "
+                            "ABS_MT_POSITION_X=60 ABS_MT_POSITION_Y=35 SYN_MT_REPORT=0")
+    panel.send("SYN_MT_REPORT=0")
+    state = game.finish()[0]
+    assert float(state["player.y"]) < 4.5 and state["player.x"] == "4.500"
+
+
+def test_ctrl_c_is_where_the_keymap_has_it(vm):
+    usual = vm.check("dumpkmap | base64 -w0")
+    keymap = bytearray(base64.b64decode(usual))
+    for table in range(len(b"bkeymap") + 256, len(keymap), 256):
+        i, c = table + 2 * 23, table + 2 * 46
+        keymap[i:i + 2], keymap[c:c + 2] = keymap[c:c + 2], keymap[i:i + 2]
+    vm.check(f"echo {base64.b64encode(keymap).decode()} | base64 -d | loadkmap")
+    try:
+        game = Game(vm)
+        vm.key("ctrl+c")
+        game.catch_up()
+        vm.key("ctrl+i")
+        final_state(game.job, signal=None)
+    finally:
+        vm.check(f"echo {usual} | base64 -d | loadkmap")
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("options, yields", [("", True), ("--operator-code none", False)])
+def test_a_kiosk_yields_to_five_seconds_of_ctrl_alt_f2_and_types_nothing_there(vm, options, yields):
+    login = vm.start('read line; echo "read <$line>"', tty=2)
+    vm.check("chvt 1")
+    game = vm.launch(command(f"{PLAIN} --kiosk {options}"))
+    until(lambda: vm.modes() == TAKEN, detail=game.output)
+    began = time.monotonic()
+    for down in (True, False):
+        for key in ("ctrl", "alt", "f2"):
+            vm.press(key, down)
+        until(lambda: vm.active_tty() == 2 or (not yields and time.monotonic() > began + 10))
+    assert time.monotonic() > began + 5 and (vm.active_tty() == 2) == yields
+    if yields:
+        vm.key("z")
+        vm.key("ret")
+        login.expect("read <z>")

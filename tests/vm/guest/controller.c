@@ -1,13 +1,14 @@
 /* controller FIFO VENDOR CAPABILITY...: a device made through uinput, until this is killed.
  *
  * A capability is a property, a code, "keyboard", or an axis as CODE=MINIMUM:MAXIMUM:VALUE. It
- * prints the device's node, then sends each CODE=VALUE read from the FIFO; "." ends a report, and
- * "done" prints itself. */
+ * prints the device's node, then sends each CODE=VALUE read from the FIFO; "." ends a report,
+ * "wait" lasts 125 microseconds, and "done" prints itself. */
 #include <libevdev/libevdev-uinput.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
+#include <unistd.h>
 
 static int next_number(char **text)
 {
@@ -37,6 +38,8 @@ static int send_word(const struct libevdev_uinput *uinput, char *word)
 {
     if (strcmp(word, "done") == 0)
         return puts(word) < 0;
+    if (strcmp(word, "wait") == 0)
+        return usleep(125);
     const char *name = strcmp(word, ".") == 0 ? "SYN_REPORT" : strsep(&word, "=");
     return libevdev_uinput_write_event(uinput, libevdev_event_type_from_code_name(name),
                                        libevdev_event_code_from_code_name(name),
