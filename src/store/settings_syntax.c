@@ -5,6 +5,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "cub3d/base/array.h"
+
 enum { LONGEST_LINE = SETTINGS_TEXT_SIZE - 3 };
 
 /* `out` has room for three bytes for each two. Returns how many it has written. */
@@ -40,21 +42,64 @@ bool settings_read_file(FileContents *file, const char *path, Error *error)
     return text || error_no_memory(error);
 }
 
+/* Text pasted from a web page or a word processor has these. */
+static const char NO_BREAK_SPACE[] = "\u00a0";
+static const char *const QUOTES[][2] = {
+    {"\"", "\""}, {"'", "'"}, {"\u201c", "\u201d"}, {"\u2018", "\u2019"}};
+
+static bool take_start(Span *text, const char *part)
+{
+    bool is_there = text->length >= strlen(part) && memcmp(text->start, part, strlen(part)) == 0;
+    if (is_there)
+        *text = span_skip(*text, strlen(part));
+    return is_there;
+}
+
+static bool take_end(Span *text, const char *part)
+{
+    const size_t length = strlen(part);
+    bool is_there =
+        text->length >= length && memcmp(text->start + text->length - length, part, length) == 0;
+    text->length -= is_there ? length : 0;
+    return is_there;
+}
+
+static Span trimmed(Span text)
+{
+    do
+        text = span_trim(text);
+    while (take_start(&text, NO_BREAK_SPACE) || take_end(&text, NO_BREAK_SPACE));
+    return text;
+}
+
+static void copy_text(char out[SETTINGS_TEXT_SIZE], Span text)
+{
+    while (text.length > 0) {
+        if (take_start(&text, NO_BREAK_SPACE)) {
+            *out++ = ' ';
+        } else {
+            *out++ = text.start[0];
+            text = span_skip(text, 1);
+        }
+    }
+    *out = '\0';
+}
+
 static void copy_name(char out[SETTINGS_TEXT_SIZE], Span name)
 {
-    Span word = span_trim(name);
-    for (size_t i = 0; i < word.length; i++) {
-        char letter = word.start[i];
-        out[i] = (char)(letter == '_' || letter == ' ' ? '-' : tolower((unsigned char)letter));
-    }
-    out[word.length] = '\0';
+    copy_text(out, trimmed(name));
+    for (char *letter = out; *letter; letter++)
+        *letter = (char)(*letter == '_' || *letter == ' ' ? '-' : tolower((unsigned char)*letter));
 }
 
 static Span without_quotes(Span value)
 {
-    bool quoted = value.length >= 2 && (value.start[0] == '"' || value.start[0] == '\'') &&
-                  value.start[value.length - 1] == value.start[0];
-    return quoted ? (Span){value.start + 1, value.length - 2} : value;
+    for (int32_t i = 0; i < ARRAY_COUNT(QUOTES); i++) {
+        Span inside = value;
+        if (take_start(&inside, QUOTES[i][0]) && take_end(&inside, QUOTES[i][1]))
+            return inside;
+    }
+    return value;
 }
 
 /* A comment starts with ';' or '#', at the start of the line or after a blank. */
@@ -64,11 +109,12 @@ static Span without_comment(Span line)
     for (size_t i = 0; i < line.length; i++) {
         char letter = line.start[i];
         quoted ^= letter == '"';
-        bool after_blank = i == 0 || isblank((unsigned char)line.start[i - 1]);
+        bool after_blank = i == 0 || isblank((unsigned char)line.start[i - 1]) ||
+                           take_end(&(Span){line.start, i}, NO_BREAK_SPACE);
         if (after_blank && (letter == ';' || (letter == '#' && !quoted)))
-            return span_trim((Span){line.start, i});
+            return trimmed((Span){line.start, i});
     }
-    return span_trim(line);
+    return trimmed(line);
 }
 
 static SettingsLineKind parse_heading(SettingsLine *line, Span content)
@@ -88,9 +134,9 @@ static SettingsLineKind parse_entry(SettingsLine *line, Span content)
     if (sign == 0 || sign == content.length)
         return LINE_MALFORMED;
     Span after = span_skip(content, sign + 1);
-    line->value_place = after.length > 0 ? span_trim(after) : after;
+    line->value_place = after.length > 0 ? trimmed(after) : after;
     copy_name(line->key, (Span){content.start, sign});
-    snprintf(line->value, sizeof line->value, "%.*s", SPAN_ARGS(without_quotes(line->value_place)));
+    copy_text(line->value, without_quotes(line->value_place));
     return LINE_ENTRY;
 }
 

@@ -82,6 +82,10 @@ TEST(a_file_as_people_type_it_reads_like_a_clean_one)
               "  bob = \"50 %\"\r\n  Invert_Look\t=\tYES ; why not\r\nuse=G TAB,");
     assert_string_equal(warnings, "");
     assert_same_choices(&typed, &clean);
+    const Settings pasted = parse("\u00a0fov\u00a0=\u00a090\u00a0# wide\nbob = \u201c50\u201d\n"
+                                  "invert\u00a0look = on\u00a0\nuse = g,\u00a0tab\n");
+    assert_string_equal(warnings, "");
+    assert_same_choices(&pasted, &clean);
 }
 
 TEST(a_bad_line_is_named_and_costs_only_itself)
@@ -259,12 +263,12 @@ TEST(an_operator_labels_buttons)
 {
     const Settings settings =
         parse("[kiosk]\nLabel_Joy_1 = \"Big red\"\nlabel-ctrl = A\nlabel-joy = B\n"
-              "label-joy-2 = far too long to fit on any cap\n");
+              "label-joy-2 = far, far too long to fit on any cap that is drawn\n");
     assert_string_equal(settings_label(&settings, INPUT_JOY(1)), "Big red");
     assert_string_equal(settings_label(&settings, INPUT_KEY_LEFT_CTRL), "A");
     assert_null(settings_label(&settings, INPUT_JOY(2)));
     assert_warned("4: no key or button is called 'joy'");
-    assert_warned("5: a label takes 1 to 22 bytes");
+    assert_warned("5: a label takes 1 to 40 bytes");
 }
 
 TEST(a_touch_matrix_is_read_as_libinput_writes_it_and_saved)

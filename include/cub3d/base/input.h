@@ -12,7 +12,7 @@ enum {
     INPUT_TOUCH_COUNT = 10,     /* fingers that are told apart */
     INPUT_JOY_BUTTON_COUNT = 56,
     INPUT_RAW_AXIS_COUNT = 16,
-    INPUT_NAME_SIZE = 56,         /* holds any code's name, or the labels of two */
+    INPUT_NAME_SIZE = 92,         /* holds any code's name, or the labels of two */
     INPUT_TYPING_KEY_COUNT = 128, /* no key beyond these types a character */
 };
 

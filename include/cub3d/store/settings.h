@@ -11,7 +11,7 @@ enum {
     SETTINGS_TEXT_SIZE = 200,         /* holds any key or value, since no line is longer */
     SETTINGS_PLAY_CAPACITY = 40,
     SETTINGS_LABEL_CAPACITY = 32,
-    SETTINGS_LABEL_SIZE = 23, /* bytes, with the NUL: two fit in an InputName */
+    SETTINGS_LABEL_SIZE = 41, /* bytes, with the NUL: two fit in an InputName */
     TOUCH_MATRIX_ONE = 10000,
 };
 

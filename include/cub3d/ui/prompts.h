@@ -5,8 +5,6 @@
 #include "cub3d/controls/layout.h"
 #include "cub3d/store/settings.h"
 
-#pragma GCC diagnostic ignored "-Wmissing-field-initializers"
-
 typedef struct {
     const Settings *settings;
     InputFamily family;         /* of the device in the player's hands */

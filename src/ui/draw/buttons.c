@@ -184,7 +184,7 @@ static InputName two_names(const Prompts *prompts, const char *lead, InputCode f
                            const char *joint, InputCode second)
 {
     InputName both;
-    snprintf(both.text, sizeof both.text, "%s%.22s%s%.22s", lead, button_name(prompts, first).text,
+    snprintf(both.text, sizeof both.text, "%s%.40s%s%.40s", lead, button_name(prompts, first).text,
              joint, button_name(prompts, second).text);
     return both;
 }

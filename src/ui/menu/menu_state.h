@@ -6,7 +6,7 @@
 #include "cub3d/ui/menu.h"
 #include "cub3d/ui/prompts.h"
 
-enum { MENU_DEPTH = 3, PAGE_MAX_ROWS = MENU_LIST_LIMIT + 1, STATUS_SIZE = 96 };
+enum { MENU_DEPTH = 3, PAGE_MAX_ROWS = MENU_LIST_LIMIT + 1, STATUS_SIZE = 64 + INPUT_NAME_SIZE };
 enum { SECONDS_A_MINUTE = 60 };
 
 typedef enum {
