@@ -155,7 +155,8 @@ static void press(Controls *controls, const InputEvent *event)
         press_in_menu(controls, event->code, event);
 }
 
-/* The editor has Ctrl+C sent as a key, and that goes on while its level is played. */
+/* The editor has Ctrl+C sent as a key, and that goes on while its level is played, where it
+ * does what Esc does. */
 static bool is_ctrl_c(const Controls *controls, const InputEvent *event)
 {
     return event->kind == INPUT_PRESS && event->modifiers == INPUT_MODIFIER_CTRL &&
@@ -167,6 +168,8 @@ static void take_key(Controls *controls, const InputEvent *event)
 {
     if (controls->mode == CONTROLS_PLAY && is_ctrl_c(controls, event))
         add_command(controls, BIND_QUIT);
+    else if (controls->mode != CONTROLS_EDIT && is_ctrl_c(controls, event))
+        menu_keys_capture(&controls->menu, INPUT_KEY_ESCAPE);
     else if (event->kind == INPUT_PRESS)
         press(controls, event);
     else if (event->kind == INPUT_RELEASE)

@@ -47,7 +47,7 @@ InputCode layout_button(const ButtonLayout *layout, const Bindings *bindings, Bi
 static bool needs_combination(const ButtonLayout *layout, const Bindings *bindings,
                               InputFamily family, BindAction action)
 {
-    return family != INPUT_FAMILY_MOUSE && bindings->actions[action].count > 0 &&
+    return family != INPUT_FAMILY_MOUSE && !bindings->is_off[action] &&
            layout_button(layout, bindings, action, family) == INPUT_NONE;
 }
 

@@ -132,6 +132,7 @@ bool bindings_add(Bindings *bindings, BindAction action, InputCode code)
     if (owner != BIND_COUNT)
         remove_code(&bindings->actions[owner], code);
     binding->codes[binding->count++] = code;
+    bindings->is_off[action] = false;
     return true;
 }
 

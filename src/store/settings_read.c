@@ -54,6 +54,7 @@ static bool apply_binding(Reading *reading, BindAction action, Error *fault)
 
     reading->settings->file_sets_binding[action] = true;
     bindings->actions[action] = (Binding){0};
+    bindings->is_off[action] = read.count == 0;
     for (int32_t i = 0; i < read.count; i++) {
         BindAction owner = bindings_find(bindings, read.codes[i]);
         bool clashes = owner != BIND_COUNT && owner != action &&

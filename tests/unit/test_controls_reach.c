@@ -171,6 +171,16 @@ TEST(so_do_a_whole_pad_and_a_stick_that_is_wired_as_one)
         assert_true(strlen(words_for(action)) > 1); /* not a key's letter */
 }
 
+TEST(a_file_that_has_taken_a_tools_only_key_leaves_the_tool_in_reach)
+{
+    const char text[] = "use = g, joy-2\nreload = t\ndouse = none\n";
+    settings_parse(&settings, text, strlen(text), NULL, NULL);
+    assert_string_equal(words_for(BIND_THROW), "G + Enter");
+    plug_encoder();
+    const uint32_t tools = BUTTON_THROW | BUTTON_TORCH | BUTTON_DOUSE;
+    assert_int_equal(try_every_pair(work, 6).buttons & tools, BUTTON_THROW | BUTTON_TORCH);
+}
+
 TEST(so_does_touch_where_no_stray_tap_shoots)
 {
     const TouchControls touch = controls_touch(controls);
@@ -273,18 +283,36 @@ TEST(the_editor_gets_keys_by_their_letters_with_text_and_a_pointer)
     assert_int_equal(next_edit().kind, EDIT_KEY_UP);
 }
 
+TEST(ctrl_c_leads_back_from_the_editors_play_and_its_menus)
+{
+    Command command;
+    SEND(INPUT_PRESS, .code = INPUT_KEY_C, .modifiers = INPUT_MODIFIER_CTRL);
+    assert_true(controls_next_command(controls, &command) && command == COMMAND_QUIT);
+    assert_int_equal(controls_tick(controls).buttons, 0);
+    MenuInput input;
+    controls_set_mode(controls, CONTROLS_MENU);
+    SEND(INPUT_PRESS, .code = INPUT_KEY_C, .modifiers = INPUT_MODIFIER_CTRL);
+    assert_true(controls_next_menu_input(controls, &input) && input.kind == MENU_BACK);
+    controls_set_mode(controls, CONTROLS_EDIT);
+    SEND(INPUT_PRESS, .code = INPUT_KEY_C, .modifiers = INPUT_MODIFIER_CTRL);
+    const EditInput key = next_edit();
+    assert_true(key.ctrl && key.code == INPUT_KEY_C);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         CONTROLS_TEST(a_six_button_stick_reaches_everything_and_hears_of_no_seventh),
         CONTROLS_TEST(so_does_a_keyboard_encoder_in_a_kiosk),
         CONTROLS_TEST(so_do_a_whole_pad_and_a_stick_that_is_wired_as_one),
+        CONTROLS_TEST(a_file_that_has_taken_a_tools_only_key_leaves_the_tool_in_reach),
         CONTROLS_TEST(so_does_touch_where_no_stray_tap_shoots),
         CONTROLS_TEST(a_combination_does_not_also_do_its_second_buttons_own_deed),
         CONTROLS_TEST(a_kiosk_knows_its_device_before_any_press_and_uses_the_operators_labels),
         CONTROLS_TEST(prompts_name_the_letters_of_the_keymap),
         CONTROLS_TEST(a_remote_pauses_and_works_the_menus),
         CONTROLS_TEST(the_editor_gets_keys_by_their_letters_with_text_and_a_pointer),
+        CONTROLS_TEST(ctrl_c_leads_back_from_the_editors_play_and_its_menus),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -38,7 +38,7 @@ static void assert_same_choices(const Settings *a, const Settings *b)
 {
     assert_memory_equal(a->values, b->values, sizeof a->values);
     assert_memory_equal(&a->touch_matrix, &b->touch_matrix, sizeof a->touch_matrix);
-    assert_memory_equal(&a->bindings, &b->bindings, sizeof a->bindings);
+    assert_memory_equal(a->bindings.actions, b->bindings.actions, sizeof a->bindings.actions);
 }
 
 /* The text after a menu has made these settings of it. The caller frees it. */

@@ -26,7 +26,7 @@ InputCode layout_button(const ButtonLayout *layout, const Bindings *bindings, Bi
                         InputFamily family);
 
 /* The combination that these two make, or NULL. There is none for an action that has a button of
- * its own on the device, or that is bound to nothing at all. */
+ * its own on the device, or that is set to none. */
 const Combination *layout_combination_of(const ButtonLayout *layout, const Bindings *bindings,
                                          InputFamily family, BindAction first, BindAction second);
 

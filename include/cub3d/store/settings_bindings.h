@@ -52,6 +52,7 @@ typedef struct {
 /* A code belongs to one action at most. */
 typedef struct {
     Binding actions[BIND_COUNT];
+    bool is_off[BIND_COUNT]; /* set to none, rather than left bare by others taking its codes */
 } Bindings;
 
 void bindings_default(Bindings *bindings);

@@ -324,22 +324,3 @@ void buttons_draw_tips(Canvas *canvas, Box row, const Prompts *prompts, const Ti
                   (TextStyle){TYPE_SMALL, ALIGN_LEFT, INK_MUTED}, (*tips)->meaning);
     }
 }
-
-static const Settings NO_LABELS;
-
-float cap_width(const Canvas *canvas, InputCode code)
-{
-    const ButtonCap cap = button_cap(&(Prompts){.settings = &NO_LABELS}, code);
-    return button_cap_width(canvas, &cap);
-}
-
-void draw_cap(Canvas *canvas, Box *row, InputCode code, Ink ink)
-{
-    const ButtonCap cap = button_cap(&(Prompts){.settings = &NO_LABELS}, code);
-    button_cap_draw(canvas, row, &cap, ink);
-}
-
-void draw_tips(Canvas *canvas, Box row, InputFamily family, const Tip *const tips[])
-{
-    buttons_draw_tips(canvas, row, &(Prompts){.settings = &NO_LABELS, .family = family}, tips);
-}

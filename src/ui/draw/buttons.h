@@ -37,9 +37,6 @@ float button_cap_width(const Canvas *canvas, const ButtonCap *cap);
 /* Takes its width off the left of `row`. */
 void button_cap_draw(Canvas *canvas, Box *row, const ButtonCap *cap, Ink ink);
 
-float cap_width(const Canvas *canvas, InputCode code);
-void draw_cap(Canvas *canvas, Box *row, InputCode code, Ink ink);
-
 /* What one or two buttons do in a menu. */
 typedef struct {
     const char *meaning;
@@ -51,6 +48,5 @@ extern const Tip TIP_SELECT, TIP_BACK, TIP_CHANGE, TIP_ZOOM, TIP_PAN, TIP_LETTER
 
 /* From the left, as many as fit; the list ends in NULL. A touchscreen needs none. */
 void buttons_draw_tips(Canvas *canvas, Box row, const Prompts *prompts, const Tip *const tips[]);
-void draw_tips(Canvas *canvas, Box row, InputFamily family, const Tip *const tips[]);
 
 #endif
