@@ -111,10 +111,10 @@ static void add_run(Search *search, Lane lane, int32_t first, int32_t end, int32
     add_sheet(search, sheet, depth, rises_rightward ? low : -high, rises_rightward ? high : -low);
 }
 
-static void search_lane(Search *search, Lane lane)
+static void search_lane(Search *search, Lane lane, CellBox box)
 {
-    const int32_t end = lane.along_x ? search->box.right : search->box.bottom;
-    int32_t first = lane.along_x ? search->box.left : search->box.top, value = NO_SHEET;
+    const int32_t end = lane.along_x ? box.right : box.bottom;
+    int32_t first = lane.along_x ? box.left : box.top, value = NO_SHEET;
     for (int32_t along = first; along <= end; along++) {
         const int32_t next = along < end ? sheet_at(search, lane, along) : NO_SHEET;
         if (next == value)
@@ -126,15 +126,16 @@ static void search_lane(Search *search, Lane lane)
     }
 }
 
-static void search_lanes(Search *search, bool along_x, Occlusion occlusion)
+static void search_lanes(Search *search, CellBox box, bool along_x, Occlusion occlusion)
 {
-    const CellBox box = search->box;
     const Cell origin = cell_of(search->source->position);
-    const int32_t own = along_x ? origin.y : origin.x;
-    for (int32_t line = own; line < (along_x ? box.bottom : box.right); line++)
-        search_lane(search, (Lane){along_x, line, 1, occlusion});
-    for (int32_t line = own; line >= (along_x ? box.top : box.left); line--)
-        search_lane(search, (Lane){along_x, line, -1, occlusion});
+    const int32_t own = along_x ? origin.y : origin.x, end = along_x ? box.bottom : box.right;
+    for (int32_t line = along_x ? box.top : box.left; line < end; line++) {
+        if (line >= own)
+            search_lane(search, (Lane){along_x, line, 1, occlusion}, box);
+        if (line <= own)
+            search_lane(search, (Lane){along_x, line, -1, occlusion}, box);
+    }
 }
 
 static void add_prop(Search *search, const SolidProp *prop)
@@ -159,12 +160,17 @@ int32_t occluders_find(const World *world, const LightSource *source, CellBox bo
                        const uint8_t *in_line, Occluder *items)
 {
     Search search = {world, source, box, in_line, items, 0};
-    bool has_steps = false, has_panes = false;
+    CellBox steps = {0}, panes = {0};
     for (Cell cell = {.y = box.top}; cell.y < box.bottom; cell.y++) {
         for (cell.x = box.left; cell.x < box.right; cell.x++) {
-            const uint32_t marked = *in_line++ ? world_marked_cell(world, cell.x, cell.y) : 0;
-            has_steps |= (marked & CELL_AT_STEP) != 0;
-            has_panes |= (marked & CELL_KIND_BITS) == CELL_PANE;
+            const uint32_t marked =
+                *in_line++ ? world_marked_cell(world, cell.x, cell.y) : CELL_OPEN;
+            if (marked == CELL_OPEN)
+                continue;
+            if (marked & CELL_AT_STEP)
+                steps = cell_box_including(steps, cell);
+            if ((marked & CELL_KIND_BITS) == CELL_PANE)
+                panes = cell_box_including(panes, cell);
             const SolidProp *prop =
                 marked & CELL_HAS_PROP ? world_standing_prop(world, cell) : NULL;
             if (prop)
@@ -172,12 +178,9 @@ int32_t occluders_find(const World *world, const LightSource *source, CellBox bo
         }
     }
     for (int32_t along_x = 0; along_x < 2; along_x++) {
-        if (has_steps) {
-            search_lanes(&search, along_x, OCCLUDES_BELOW);
-            search_lanes(&search, along_x, OCCLUDES_ABOVE);
-        }
-        if (has_panes)
-            search_lanes(&search, along_x, OCCLUDES_COLORS);
+        search_lanes(&search, steps, along_x, OCCLUDES_BELOW);
+        search_lanes(&search, steps, along_x, OCCLUDES_ABOVE);
+        search_lanes(&search, panes, along_x, OCCLUDES_COLORS);
     }
     return search.count;
 }

@@ -172,6 +172,16 @@ static bool paint_tiles(const Job *job, bool ceiling_is_stale)
     return true;
 }
 
+/* A frame has been drawn since they were last touched, so neither is in the cache. */
+static void prefetch_floor(const CellStore *store)
+{
+    enum { CACHE_LINE = 64 };
+    for (size_t i = 0; store->sums && i < sizeof(Radiance); i += CACHE_LINE)
+        __builtin_prefetch((const char *)store->sums + i);
+    for (size_t i = 0; store->tiles && i < sizeof(LightTile); i += CACHE_LINE)
+        __builtin_prefetch((const char *)store->tiles + i);
+}
+
 /* False if the heap has no room. */
 static bool paint_open_cell(const Painter *painter, Chunk *chunk, int32_t index)
 {
@@ -182,6 +192,7 @@ static bool paint_open_cell(const Painter *painter, Chunk *chunk, int32_t index)
     job.store = &chunk->stores[index];
     job.is_summed = chunk->summed & bit;
     job.moving_count = 0;
+    prefetch_floor(job.store);
     layout_find(&job.layout, painter->world, cell);
     for (int32_t i = 0; i < painter->moving->count; i++)
         if (footprint_at(painter->moving->footprints[i], cell))

@@ -2,6 +2,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "cub3d/base/array.h"
 #include "cub3d/base/log.h"
 #include "cub3d/base/random.h"
 #include "cub3d/render/renderer.h"
@@ -16,6 +17,9 @@ enum {
     ROOM_PITCH = 8,
     STATION_SIDE = 6 * ROOM_PITCH + 1,
     BOLTS = 3,
+    BEAMS = 8,
+    HALL_SIDE = 66,
+    HALL_PITCH = 4,
 };
 
 #define SURFACES "NO 1,0,0\nSO 2,0,0\nWE 3,0,0\nEA 4,0,0\nF 5,0,0\nC 6,0,0\n"
@@ -31,6 +35,25 @@ static const char DOOR_SCENE[] = SURFACES "111111111111111\n"
                                           "100000010000001\n"
                                           "100000010000001\n"
                                           "111111111111111\n";
+
+/* A hall with pillars, crates, a platform and lamps, and eight guards to carry torches. */
+static const char GUARDED_SCENE[] = SURFACES "TILE e enemy\nTILE c prop model=crate\n"
+                                             "AREA 1,1 19,13 top=2\nAREA 13,2 15,3 bottom=0.375\n"
+                                             "111111111111111111111\n"
+                                             "1eeeeeeee000000000001\n"
+                                             "100000000000000000001\n"
+                                             "10000L000100000000L01\n"
+                                             "1000000000000c0000001\n"
+                                             "100000000000000000001\n"
+                                             "100000c00000000010001\n"
+                                             "1E000000000L000000001\n"
+                                             "100000000000000000001\n"
+                                             "10000000010000c000001\n"
+                                             "100000000000000000001\n"
+                                             "10000L000000000000L01\n"
+                                             "100000000000010000001\n"
+                                             "100000000000000000001\n"
+                                             "111111111111111111111\n";
 
 typedef struct {
     Renderer *renderer;
@@ -80,6 +103,50 @@ static Scene *parse_station(void)
     return parse(text, (size_t)size);
 }
 
+/* An open hall with 256 lamps of the greatest radius. */
+static Scene *parse_hall(const char *mode)
+{
+    char text[HALL_SIDE * HALL_SIDE * 2];
+    int32_t size = snprintf(text, sizeof text, SURFACES "TILE t light radius=32 mode=%s\n", mode);
+    for (int32_t y = 0; y < HALL_SIDE; y++) {
+        for (int32_t x = 0; x < HALL_SIDE; x++) {
+            const bool rim = x == 0 || y == 0 || x == HALL_SIDE - 1 || y == HALL_SIDE - 1;
+            const bool has_lamp = x % HALL_PITCH == 3 && y % HALL_PITCH == 3;
+            text[size++] = rim ? '1' : has_lamp ? 't' : x == 1 && y == 1 ? 'E' : '0';
+        }
+        text[size++] = '\n';
+    }
+    return parse(text, (size_t)size);
+}
+
+static int32_t stand_in_hall(World *world, int32_t tick, Camera *camera, Flash *flashes)
+{
+    (void)world, (void)tick, (void)flashes;
+    *camera = (Camera){HALL_SIDE / 2.0f + 0.5f, HALL_SIDE / 2.0f + 0.5f, 90, 60, 0.5f, 0};
+    return 0;
+}
+
+/* Every torch moves and turns on every tick. */
+static int32_t carry_torches(World *world, int32_t tick, Camera *camera, Flash *flashes)
+{
+    (void)flashes;
+    *camera = (Camera){1.5f, 7.5f, 90, 60, 0.5f, 0};
+    world->beam_count = BEAMS;
+    for (int32_t i = 0; i < BEAMS; i++) {
+        const Vec2 post = vec2_cell_centre(8 + i / 2 * 3, i % 2 ? 10 : 5);
+        const Angle heading = angle_wrap((tick + 45 * i) * ANGLE_DEGREE);
+        world->beams[i] = (Beam){vec2_add(post, vec2_scale(vec2_from_heading(heading), FIXED(0.3))),
+                                 FIXED(0.55),
+                                 heading,
+                                 45 * ANGLE_DEGREE,
+                                 {255, 240, 210},
+                                 FIXED(8),
+                                 FIXED_ONE,
+                                 FIXED(0.1)};
+    }
+    return 0;
+}
+
 static int32_t swing_door(World *world, int32_t tick, Camera *camera, Flash *flashes)
 {
     (void)flashes;
@@ -112,8 +179,9 @@ static int32_t fight(World *world, int32_t tick, Camera *camera, Flash *flashes)
     return BOLTS + 1;
 }
 
-static void run_script(const Screen *screen, World *world, Lightmap *lightmap, Script *script,
-                       const char *name)
+/* Returns the mean time of a frame with its update. */
+static double run_script(const Screen *screen, World *world, Lightmap *lightmap, Script *script,
+                         const char *name)
 {
     const Texture *materials[MAX_MATERIALS];
     for (int32_t i = 0; i < MAX_MATERIALS; i++)
@@ -138,40 +206,48 @@ static void run_script(const Screen *screen, World *world, Lightmap *lightmap, S
     const double worst = updates[TICKS * 99 / 100];
     printf("%-36s %8.3f %8.3f %8.3f %8.2f %8.2f\n", name, drawing / TICKS, updating / TICKS, worst,
            updating / drawing, worst * TICKS / drawing);
+    return (updating + drawing) / TICKS;
 }
 
-/* Takes the scene. Gives the milliseconds that lighting it took in `bake`. */
-static bool measure(const Screen *screen, Scene *scene, Script *script, const char *name,
-                    double *bake, Error *error)
+/* Takes the scene. Returns as run_script, or 0 on failure. */
+static double measure(const Screen *screen, Scene *scene, Script *script, const char *name,
+                      Error *error)
 {
     if (!scene)
         return error_set(error, "the scene for \"%s\" was refused", name);
     World *world = world_create(scene, error);
-    const double start = processor_milliseconds();
     Lightmap *lightmap = world ? lightmap_create(world, NULL, NULL, error) : NULL;
-    *bake = processor_milliseconds() - start;
-    if (lightmap)
-        run_script(screen, world, lightmap, script, name);
-    const bool measured = lightmap != NULL;
+    const double time = lightmap ? run_script(screen, world, lightmap, script, name) : 0;
     lightmap_destroy(lightmap);
     world_destroy(world);
     scene_destroy(scene);
-    return measured;
+    return time;
 }
 
 static bool measure_all(const Screen *screen, Error *error)
 {
-    double bake = 0;
     printf("%-36s %8s %8s %8s %8s %8s\n", "Light updates, one thread", "frame ms", "mean ms",
            "99% ms", "mean", "99%");
-    if (!measure(screen, parse(DOOR_SCENE, sizeof DOOR_SCENE - 1), swing_door,
-                 "A door moves beside four lamps", &bake, error) ||
-        !measure(screen, parse_station(), walk, "A walk past flickering lamps", &bake, error) ||
-        !measure(screen, parse_station(), fight, "The same, a flash and three bolts", &bake, error))
-        return false;
-    printf("The last two columns are shares of a frame; the door's target is under 1.\n"
-           "Baking the walk's %dx%d level took %.1f ms.\n",
-           STATION_SIDE, STATION_SIDE, bake);
+    const double times[] = {
+        measure(screen, parse_hall("steady"), stand_in_hall, "256 steady lamps of radius 32",
+                error),
+        measure(screen, parse_hall("pulse"), stand_in_hall, "The same, pulsing", error),
+        measure(screen, parse_hall("flicker"), stand_in_hall, "The same, flickering", error),
+        measure(screen, parse(DOOR_SCENE, sizeof DOOR_SCENE - 1), swing_door,
+                "A door moves beside four lamps", error),
+        measure(screen, parse_station(), walk, "A walk past flickering lamps", error),
+        measure(screen, parse_station(), fight, "The same, a flash and three bolts", error),
+        measure(screen, parse(GUARDED_SCENE, sizeof GUARDED_SCENE - 1), carry_torches,
+                "Eight moving beams in view", error),
+    };
+    for (int32_t i = 0; i < ARRAY_COUNT(times); i++)
+        if (times[i] == 0)
+            return false;
+    printf(
+        "The last two columns are shares of a frame; the targets are 1 for the door, and 0.2 for "
+        "the beams.\nA frame with pulsing lamps takes %.2f times one with steady lamps; the "
+        "target is 3.\n",
+        times[1] / times[0]);
     return true;
 }
 
