@@ -109,7 +109,7 @@ bool builder_bake(LightBuilder *builder, const World *world, Pool *pool, const P
     float work = 0, done = 0;
     int32_t ring = 0;
     moving_lights_update(&builder->moving, world, NULL, 0, NULL, &builder->chunks);
-    while (done < 1) {
+    while (done < 1 && !progress_is_stopped(progress)) {
         want_ring(builder, world, ring++);
         work += (float)rebuild(builder, world, world->scene->spawn, pool);
         done = max_f(max_f(done, (float)ring / (float)rings),

@@ -42,12 +42,16 @@ Lightmap *lightmap_create_within(size_t budget, const World *world, Pool *pool,
         lightmap->builder = builder_create(lightmap, world, budget);
     if (!lightmap || (world->scene->lit && !lightmap->builder)) {
         lightmap_destroy(lightmap);
-        error_set(error, "not enough memory to light the scene");
+        error_no_memory(error);
         return NULL;
     }
     if (lightmap->builder)
         lightmap->is_partial = !builder_bake(lightmap->builder, world, pool, progress);
-    return lightmap;
+    if (!progress_is_stopped(progress))
+        return lightmap;
+    lightmap_destroy(lightmap);
+    error_set(error, "stopped while lighting the scene");
+    return NULL;
 }
 
 Lightmap *lightmap_create(const World *world, Pool *pool, const Progress *progress, Error *error)

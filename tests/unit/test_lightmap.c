@@ -313,6 +313,28 @@ TEST(progress_rises_to_the_whole)
     lit_destroy(&lit);
 }
 
+static void count_report(void *context, int32_t done, int32_t total)
+{
+    assert_true(done < total);
+    ++*(int32_t *)context;
+}
+
+static bool has_reported(void *context)
+{
+    return *(int32_t *)context > 0;
+}
+
+TEST(a_bake_gives_up_at_once_when_it_is_stopped)
+{
+    Lit lit = lit_create_random(1, 40);
+    int32_t reports = 0;
+    Error error;
+    assert_null(lightmap_create(lit.world, NULL, &(Progress){count_report, has_reported, &reports},
+                                &error));
+    assert_int_equal(reports, 1);
+    lit_destroy(&lit);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -332,6 +354,7 @@ int main(void)
         cmocka_unit_test(neighbouring_floors_meet_without_a_seam),
         cmocka_unit_test(the_eye_and_the_enemies_agree_on_how_light_it_is),
         cmocka_unit_test(progress_rises_to_the_whole),
+        cmocka_unit_test(a_bake_gives_up_at_once_when_it_is_stopped),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

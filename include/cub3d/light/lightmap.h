@@ -77,7 +77,7 @@ typedef struct {
 
 /* Bakes the world as it stands; of a vast one, the part round the spawn. Updates add what a viewer
  * comes near, and drop what is far away to stay within LIGHT_BUDGET. `pool` and `progress` may be
- * NULL, and a progress that stops leaves it partial. In a scene that is not lit, every sample is
+ * NULL, and a progress that stops makes it fail. In a scene that is not lit, every sample is
  * LIGHT_ONE. */
 Lightmap *lightmap_create(const World *world, Pool *pool, const Progress *progress, Error *error);
 
