@@ -104,26 +104,3 @@ Fixed illumination_luminance(const World *world, Vec2 point)
         light += illumination_from(world, &world->beams[i], point);
     return min_i32(light, FIXED_ONE);
 }
-
-static Fixed mean_of(Rgb color)
-{
-    return (color.r + color.g + color.b) * FIXED_ONE / (3 * UINT8_MAX);
-}
-
-Fixed illumination_at(const World *world, Vec2 point)
-{
-    const Fixed reach = world->widest_lamp_radius;
-    Fixed light = mean_of(world->scene->ambient);
-    for (int32_t i = first_lamp_south_of(world, point.y - reach); i < world->lamp_count; i++) {
-        const Lamp *lamp = &world->lamps[i];
-        if (light >= FIXED_ONE || lamp->position.y > point.y + reach)
-            break;
-        Beam beam = lamp_beam(lamp);
-        beam.intensity = lamp->intensity;
-        const Fixed strength =
-            fixed_mul(strength_of(&beam, vec2_sub(point, lamp->position)), lamp->level);
-        if (strength > 0 && ray_is_clear(world, lamp->position, point))
-            light += fixed_mul(strength, mean_of(lamp->color));
-    }
-    return min_i32(light, FIXED_ONE);
-}

@@ -11,15 +11,19 @@
 static const Fixed BULB_BELOW_CEILING = FIXED(0.22);
 static const Fixed BULB_ON_STAND = FIXED(0.62), BULB_UNSEEN = FIXED(0.6); /* above the floor */
 
-/* How much of its picture's height a bundled prop fills. */
+/* Up to what share of its picture's height a bundled prop hides things. A pole or a lattice does so
+ * only at its foot. */
 static const struct {
     const char *model;
     Fixed share;
 } PROP_HEIGHTS[] = {
-    {"barrel", FIXED(0.52)},    {"chair", FIXED(0.52)}, {"console", FIXED(0.62)},
-    {"crate", FIXED(0.56)},     {"debris", FIXED(0.2)}, {"desk", FIXED(0.4)},
-    {"generator", FIXED(0.52)}, {"locker", FIXED(0.8)}, {"plant", FIXED(0.58)},
-    {"specimen", FIXED(1)},     {"tank", FIXED(0.85)},
+    {"barrel", FIXED(0.52)},  {"bed", FIXED(0.26)},       {"chair", FIXED(0.52)},
+    {"console", FIXED(0.62)}, {"crate", FIXED(0.56)},     {"debris", FIXED(0.2)},
+    {"desk", FIXED(0.4)},     {"dome", FIXED(0.92)},      {"flag", FIXED(0.1)},
+    {"flare", FIXED(0.3)},    {"generator", FIXED(0.52)}, {"locker", FIXED(0.8)},
+    {"mast", FIXED(0.05)},    {"pipe", FIXED(1)},         {"plant", FIXED(0.58)},
+    {"snowcat", FIXED(0.8)},  {"specimen", FIXED(1)},     {"table", FIXED(0.34)},
+    {"tank", FIXED(0.85)},    {"tree", FIXED(0.1)},
 };
 
 static CellKind cell_kind_of(const Tile *tile)

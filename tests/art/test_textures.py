@@ -13,10 +13,10 @@ SAMPLE = ("quarters/window labs/screens works/brick frost/ice doors/red sky/ ene
           "weapons/pistol items/ lamps/ props/specimen props/barrel effects/ title/logo "
           "panes/bars panes/glass_broken steps/metal")
 # Columns and rows.
-LAYOUTS = {"enemies": (8, 9), "falls": (8, 1),
+LAYOUTS = {"enemies": (8, 9), "closeups": (5, 4), "falls": (8, 1),
            "weapons": (6, 1), "lamps": (3, 1), "effects": (4, 1),
            "items": (1, 1), "props": (1, 1)}
-ON_THE_CEILING = {"lamps/ceiling", "props/cables", "props/icicles", "props/specimen"}
+ON_THE_CEILING = {"lamps/ceiling", "props/cables", "props/icicles", "props/specimen", "props/pipe"}
 
 
 def names(*folders):

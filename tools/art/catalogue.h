@@ -35,6 +35,6 @@ typedef struct {
 
 extern const SurfaceRecipe QUARTERS[], LABS[], WORKS[], FROST[], DOORS[], PANES[], STEPS[];
 extern const SheetRecipe SKIES[], ENEMIES[], WEAPONS[], ITEMS[], LAMPS[], FURNITURE[], EQUIPMENT[],
-    LITTER[], EFFECTS[], TITLE[];
+    LITTER[], OUTDOORS[], EFFECTS[], TITLE[];
 
 #endif

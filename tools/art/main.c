@@ -11,8 +11,8 @@
 enum { EXIT_USAGE = 2 };
 
 static const SurfaceRecipe *const SURFACES[] = {QUARTERS, LABS, WORKS, FROST, DOORS, PANES, STEPS};
-static const SheetRecipe *const SHEETS[] = {SKIES,     ENEMIES,   WEAPONS, ITEMS,   LAMPS,
-                                            FURNITURE, EQUIPMENT, LITTER,  EFFECTS, TITLE};
+static const SheetRecipe *const SHEETS[] = {SKIES,     ENEMIES, WEAPONS,  ITEMS,   LAMPS, FURNITURE,
+                                            EQUIPMENT, LITTER,  OUTDOORS, EFFECTS, TITLE};
 
 static bool make_folder(const char *path)
 {

@@ -11,9 +11,6 @@
  * it. It is 1 everywhere in a scene that is not lit. */
 Fixed illumination_luminance(const World *world, Vec2 point);
 
-/* The mean of red, green and blue, from lamps alone and on the plan. */
-Fixed illumination_at(const World *world, Vec2 point);
-
 /* What one beam adds to that. */
 Fixed illumination_from(const World *world, const Beam *beam, Vec2 point);
 

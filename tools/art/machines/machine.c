@@ -7,6 +7,9 @@
 
 enum { FRAME_SIZE = 160, DIRECTIONS = 8, WALK_FRAMES = 4 };
 
+/* What is seen at striking range is drawn larger. */
+enum { FALL_SIZE = 256, CLOSE_UP_SIZE = 320, CLOSE_UP_COLUMNS = 5, CLOSE_UP_ROWS = 4 };
+
 typedef enum {
     ROW_IDLE,
     ROW_WALK,
@@ -120,7 +123,8 @@ static void draw_gaze(Picture *picture, const Camera *camera, Vec3 visor, Vec3 a
     enum { PUFFS = 12 };
     double strength = 0.16 * ramp(-1, -0.4, ahead.z);
     for (int step = 0; step < PUFFS; step++) {
-        double along = (double)step / PUFFS, radius = 4 + 9 * along;
+        double along = (double)step / PUFFS,
+               radius = (4 + 9 * along) * picture->height / FRAME_SIZE;
         Point centre = camera_project(camera, picture, add_scaled(visor, ahead, 22 * along));
         for (int y = 0; y < picture->height; y++) {
             for (int x = 0; x < picture->width; x++) {
@@ -148,7 +152,7 @@ static void shoot_machine(Picture *picture, MachineBuilder *build, Pose pose, do
     if (pose.flinch != 0)
         put_sparks(root, pose.fall * 1.5);
     studio_shoot(&studio, root.model, picture);
-    picture_bloom(picture, 2, 0.3, false);
+    picture_bloom(picture, 2 * picture->height / FRAME_SIZE, 0.3, false);
 }
 
 static void draw_machine(Picture *picture, Frame frame, MachineBuilder *build)
@@ -166,6 +170,23 @@ static void draw_fall(Picture *picture, Frame frame, MachineBuilder *build)
     Pose pose = pose_of(frame);
     pose.flinch *= -0.6;
     shoot_machine(picture, build, pose, 180 - 56 * ramp(0, 0.9, pose.fall));
+}
+
+/* Every view of it standing, then its other poses from the front, its walk from behind, and its
+ * wreck. */
+static void draw_close_up(Picture *picture, Frame frame, MachineBuilder *build)
+{
+    enum { FIRST_FRONT = DIRECTIONS, FIRST_BACK = FIRST_FRONT + ROW_HURT, BACK = DIRECTIONS / 2 };
+    int number = frame.row * CLOSE_UP_COLUMNS + frame.column;
+    if (number < FIRST_FRONT)
+        frame = (Frame){number, ROW_IDLE, NULL};
+    else if (number < FIRST_BACK)
+        frame = (Frame){0, ROW_WALK + number - FIRST_FRONT, NULL};
+    else if (number < FIRST_BACK + WALK_FRAMES)
+        frame = (Frame){BACK, ROW_WALK + number - FIRST_BACK, NULL};
+    else
+        frame = (Frame){DIRECTIONS - 1, ROW_DEATH, NULL};
+    draw_machine(picture, frame, build);
 }
 
 static void light(Picture *picture, Frame frame)
@@ -198,12 +219,33 @@ static void heavy_fall(Picture *picture, Frame frame)
     draw_fall(picture, frame, build_heavy);
 }
 
+static void light_close_up(Picture *picture, Frame frame)
+{
+    draw_close_up(picture, frame, build_rusher);
+}
+
+static void medium_close_up(Picture *picture, Frame frame)
+{
+    draw_close_up(picture, frame, build_gunner);
+}
+
+static void heavy_close_up(Picture *picture, Frame frame)
+{
+    draw_close_up(picture, frame, build_heavy);
+}
+
 const SheetRecipe ENEMIES[] = {
     {"enemies/light", light, FRAME_SIZE, FRAME_SIZE, DIRECTIONS, ROW_COUNT, NULL},
     {"enemies/medium", medium, FRAME_SIZE, FRAME_SIZE, DIRECTIONS, ROW_COUNT, NULL},
     {"enemies/heavy", heavy, FRAME_SIZE, FRAME_SIZE, DIRECTIONS, ROW_COUNT, NULL},
-    {"falls/light", light_fall, FRAME_SIZE, FRAME_SIZE, DIRECTIONS, 1, NULL},
-    {"falls/medium", medium_fall, FRAME_SIZE, FRAME_SIZE, DIRECTIONS, 1, NULL},
-    {"falls/heavy", heavy_fall, FRAME_SIZE, FRAME_SIZE, DIRECTIONS, 1, NULL},
+    {"falls/light", light_fall, FALL_SIZE, FALL_SIZE, DIRECTIONS, 1, NULL},
+    {"falls/medium", medium_fall, FALL_SIZE, FALL_SIZE, DIRECTIONS, 1, NULL},
+    {"falls/heavy", heavy_fall, FALL_SIZE, FALL_SIZE, DIRECTIONS, 1, NULL},
+    {"closeups/light", light_close_up, CLOSE_UP_SIZE, CLOSE_UP_SIZE, CLOSE_UP_COLUMNS,
+     CLOSE_UP_ROWS, NULL},
+    {"closeups/medium", medium_close_up, CLOSE_UP_SIZE, CLOSE_UP_SIZE, CLOSE_UP_COLUMNS,
+     CLOSE_UP_ROWS, NULL},
+    {"closeups/heavy", heavy_close_up, CLOSE_UP_SIZE, CLOSE_UP_SIZE, CLOSE_UP_COLUMNS,
+     CLOSE_UP_ROWS, NULL},
     {0},
 };

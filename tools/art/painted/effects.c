@@ -1,4 +1,4 @@
-/* A machine's bolt, a burst of sparks, a puff of smoke and a barrel's blast. */
+/* A machine's bolt, a burst of sparks, splinters of glass, a puff of smoke and a barrel's blast. */
 #include "catalogue.h"
 #include "common/noise.h"
 #include "painted/flare.h"
@@ -50,6 +50,34 @@ static void spark(Picture *picture, Frame frame)
         flare_flame(picture, (Point){middle, middle}, middle * (0.9 - 1.2 * age));
 }
 
+/* Cold splinters that tumble and fall, with no flame, so that nobody takes them for a shot. */
+static void shards(Picture *picture, Frame frame)
+{
+    enum { SHARDS = 34 };
+    double age = frame.column / (FRAME_COUNT - 1.0);
+    for (int i = 0; i < SHARDS; i++) {
+        double bearing = TURN * chance(i, 1),
+               far = (0.1 + 0.65 * chance(i, 2)) * (0.45 + 0.55 * age);
+        double spin = TURN * (chance(i, 3) + age * chance(i, 4)),
+               size = 0.035 + 0.075 * chance(i, 5);
+        Point at = {far * cos(bearing), 0.2 + 0.6 * far * sin(bearing) - 0.55 * square(age)};
+        Shape shard =
+            POLYGON({at.x + size * cos(spin), at.y + size * sin(spin)},
+                    {at.x + 0.6 * size * cos(spin + 2.3), at.y + 0.6 * size * sin(spin + 2.3)},
+                    {at.x + 0.8 * size * cos(spin + 3.7), at.y + 0.8 * size * sin(spin + 3.7)});
+        Vec3 color = blend(rgb(0x6c98b0), rgb(0xf0fcff), square(sin(2 * spin)));
+        for (int y = 0; y < FRAME_SIZE; y++) {
+            for (int x = 0; x < FRAME_SIZE; x++) {
+                Vec3 place = place_of(x, y);
+                double alpha =
+                    0.9 * ramp(0.012, -0.004, shape_distance(&shard, (Point){place.x, place.y}));
+                pixel_cover(picture_at(picture, x, y),
+                            (Pixel){scale(color, 0.6 * alpha), scale(color, 0.4 * alpha), alpha});
+            }
+        }
+    }
+}
+
 static double smoke_density(Vec3 at, double age)
 {
     double billows = noise_solid(add_scaled(vec(5, -age, 0.8 * age), at, 3.2 - age), 4);
@@ -94,6 +122,7 @@ static void blast(Picture *picture, Frame frame)
 const SheetRecipe EFFECTS[] = {
     {"effects/bolt", bolt, FRAME_SIZE, FRAME_SIZE, FRAME_COUNT, 1, NULL},
     {"effects/spark", spark, FRAME_SIZE, FRAME_SIZE, FRAME_COUNT, 1, NULL},
+    {"effects/shards", shards, FRAME_SIZE, FRAME_SIZE, FRAME_COUNT, 1, NULL},
     {"effects/smoke", smoke, FRAME_SIZE, FRAME_SIZE, FRAME_COUNT, 1, NULL},
     {"effects/blast", blast, FRAME_SIZE, FRAME_SIZE, FRAME_COUNT, 1, NULL},
     {0},

@@ -136,6 +136,69 @@ static void switch_on(Slab *slab)
     breaker(slab, true);
 }
 
+static void lever(Slab *slab, bool on)
+{
+    double handle = on ? 190 : 78;
+    wired_wall(slab);
+    slab_plate(slab, chamfered(MIDDLE, 134, 164, 196, 14), IRON, 9, 2);
+    fit_cover(slab, chamfered(MIDDLE, 134, 152, 184, 11), PAINT(YELLOW), 3);
+    slab_plate(slab, rounded(MIDDLE, 134, 84, 148, 10), GUNMETAL, 9, 2);
+    for (int x = 106; x <= 150; x += 44) {
+        slab_plate(slab, rounded(x, 134, 13, 128, 6), SHADOW, 4, 1.5);
+        slab_dome(slab, line(x, 134, x, handle, 5), CHROME, 14, 5);
+    }
+    slab_dome(slab, rounded(MIDDLE, 134, 72, 22, 5), STEEL, 11, 8);
+    slab_dome(slab, rounded(MIDDLE, handle, 104, 24, 11), GLAZE(RED), 20, 11);
+    for (int x = 69; x < SIDE; x += 118) {
+        slab_dome(slab, disc(x, on ? 104 : 164, 9), GLASS(0x303838), 11, 4);
+        fit_lamp(slab, disc(x, on ? 164 : 104, 8), on ? GLOW_GREEN : GLOW_RED);
+    }
+}
+
+static void lever_off(Slab *slab)
+{
+    lever(slab, false);
+}
+
+static void lever_on(Slab *slab)
+{
+    lever(slab, true);
+}
+
+static void shelter(Slab *slab)
+{
+    slab_fill(slab, IRON, 0);
+    slab_plate(slab, rounded(MIDDLE, 140, 240, 220, 44), RUBBER, -2, 1);
+    slab_plate(slab, rounded(MIDDLE, 140, 230, 210, 40), PAINT(0x6c8470), 7, 4);
+    slab_emboss(slab, outline(rounded(MIDDLE, 140, 200, 180, 28), 3), -2, 1);
+    for (int y = 70; y < 220; y += 70) {
+        fit_cover(slab, rounded(22, y, 40, 24, 4), IRON, 6);
+        slab_dome(slab, rounded(232, y, 44, 15, 6), CHROME, 9, 6);
+    }
+    slab_plate(slab, disc(MIDDLE, 192, 35), BRASS, 12, 3);
+    slab_plate(slab, disc(MIDDLE, 192, 26), LIGHT(0xb86420), 5, 3);
+    slab_shine(slab, disc(MIDDLE, 192, 26), 0xffdc98, 0.9, 20);
+    fit_sign(slab, box(MIDDLE, 139, 128, 27), IVORY, INK, "SHELTER");
+    fit_wheel(slab, MIDDLE, 84, 34, PAINT(RED));
+    fit_rail(slab, 14, 24, IRON, 3);
+    fit_hazard(slab, box(MIDDLE, 14, ENDLESS, 19));
+}
+
+static void shutter(Slab *slab)
+{
+    slab_fill(slab, SHADOW, -3);
+    for (int y = 8; y < SIDE; y += 16)
+        slab_dome(slab, box(MIDDLE, y, ENDLESS, 15), y > 128 && y < 176 ? PAINT(RED) : STEEL, 0, 4);
+    slab_stencil(slab, label(MIDDLE, 152, 28, "ALARM"), WHITE);
+    fit_rail(slab, 15, 30, IRON, 6);
+    fit_hazard(slab, box(MIDDLE, 15, ENDLESS, 22));
+    slab_plate(slab, box(0, MIDDLE, 28, ENDLESS), IRON, 8, 2);
+    for (int y = 48; y < SIDE; y += 48) {
+        fit_bolt(slab, 7, y, 2.6);
+        fit_bolt(slab, -7, y, 2.6);
+    }
+}
+
 static void alarm_panel(Slab *slab, Material beacon, Material button)
 {
     wired_wall(slab);
@@ -213,5 +276,9 @@ const SurfaceRecipe DOORS[] = {
     {"doors/alarm_on", alarm_on, FACING_WALL, 1, DOOR_WEATHER},
     {"doors/alarm_cut", alarm_cut, FACING_WALL, 1, DOOR_WEATHER},
     {"doors/exit", exit_plate, FACING_FLAT, 1, DOOR_WEATHER},
+    {"doors/lever_off", lever_off, FACING_WALL, 1, DOOR_WEATHER},
+    {"doors/lever_on", lever_on, FACING_WALL, 1, DOOR_WEATHER},
+    {"doors/shelter", shelter, FACING_WALL, 1, DOOR_WEATHER},
+    {"doors/shutter", shutter, FACING_WALL, 1, DOOR_WEATHER},
     {0},
 };

@@ -143,9 +143,9 @@ static void ice_cores(Slab *slab)
     fit_rail(slab, 249, 13, IRON, 7);
 }
 
-static void corrugated(Slab *slab)
+static void corrugated(Slab *slab, uint32_t color)
 {
-    slab_fill(slab, PAINT(0xd8602c), 0);
+    slab_fill(slab, PAINT(color), 0);
     for (int x = 0; x < SIDE; x += 32) {
         slab_emboss(slab, box(x, MIDDLE, 20, ENDLESS), 4, 5);
         fit_rivet(slab, x, 228, 2.2);
@@ -155,23 +155,39 @@ static void corrugated(Slab *slab)
     fit_rail(slab, 247, 18, PAINT(0x48545c), 9);
     icicles(slab, 240, 52, 6);
     drift(slab, 24, 2);
-}
-
-static void hull(Slab *slab)
-{
-    corrugated(slab);
     slab_stencil(slab, box(MIDDLE, 150, ENDLESS, 22), IVORY);
 }
 
-static void hull_port(Slab *slab)
+static void porthole(Slab *slab)
 {
-    hull(slab);
     slab_plate(slab, disc(MIDDLE, 150, 50), STEEL, 9, 3);
     slab_plate(slab, disc(MIDDLE, 150, 37), LIGHT(0xb86420), 2, 3);
     slab_shine(slab, disc(MIDDLE, 150, 37), 0xffdc98, 0.8, 28);
     fit_grille(slab, disc(MIDDLE, 150, 37), (Point){SIDE, SIDE}, IRON, 5);
     for (int i = 0; i < 8; i++)
         fit_bolt(slab, MIDDLE + 43 * sin(TURN * i / 8), 150 + 43 * cos(TURN * i / 8), 2.6);
+}
+
+static void hull(Slab *slab)
+{
+    corrugated(slab, 0xd8602c);
+}
+
+static void hull_port(Slab *slab)
+{
+    hull(slab);
+    porthole(slab);
+}
+
+static void hull_blue(Slab *slab)
+{
+    corrugated(slab, 0x3878b8);
+}
+
+static void hull_blue_port(Slab *slab)
+{
+    hull_blue(slab);
+    porthole(slab);
 }
 
 static void floor_snow(Slab *slab)
@@ -236,5 +252,7 @@ const SurfaceRecipe FROST[] = {
     {"frost/floor_deck", floor_deck, FACING_FLAT, 1, {0.3, 0.8, 0.2, 0, 0.55}},
     {"frost/ceiling_ice", ceiling_ice, FACING_FLAT, 1, {0, 0.5, 0, 0, 0.35}},
     {"frost/ceiling_coils", ceiling_coils, FACING_FLAT, 1, {0.3, 0.3, 0.2, 0, 0.55}},
+    {"frost/hull_blue", hull_blue, FACING_WALL, 1, {0.45, 0.6, 0.35, 0, 0.3}},
+    {"frost/hull_blue_port", hull_blue_port, FACING_WALL, 1, {0.45, 0.6, 0.35, 0, 0.3}},
     {0},
 };

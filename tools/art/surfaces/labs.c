@@ -272,6 +272,16 @@ static void ceiling_lamp(Slab *slab)
     fit_grille(slab, box(MIDDLE, MIDDLE, 162, 70), (Point){27, 0}, CHROME, 3);
 }
 
+static void plain(Slab *slab)
+{
+    Shape sheet = chamfered(MIDDLE, MIDDLE, 252, 252, 9);
+    slab_fill(slab, GUNMETAL, -3);
+    slab_plate(slab, sheet, PAINT(ENAMEL), 1, 2);
+    slab_emboss(slab, box(MIDDLE, MIDDLE, 220, 2), -1.5, 1);
+    slab_emboss(slab, outline(chamfered(MIDDLE, MIDDLE, 222, 222, 10), 2), -1.5, 1);
+    fit_screws(slab, sheet, 10);
+}
+
 const SurfaceRecipe LABS[] = {
     {"labs/tiles", tiles, FACING_WALL, 1, {0.6, 0.4, 0.3, 0.4, 0}},
     {"labs/tiles_broken", broken_tiles, FACING_WALL, 1, {0.75, 0.4, 0.45, 0.8, 0}},
@@ -284,5 +294,6 @@ const SurfaceRecipe LABS[] = {
     {"labs/floor_panels", floor_panels, FACING_FLAT, 1, {0.55, 0.55, 0.1, 0, 0}},
     {"labs/ceiling", ceiling_vent, FACING_FLAT, 1, {0.4, 0.2, 0.2, 0, 0}},
     {"labs/ceiling_lamp", ceiling_lamp, FACING_FLAT, 1, {0.4, 0.2, 0.2, 0, 0}},
+    {"labs/plain", plain, FACING_WALL, 1, {0.3, 0.3, 0.1, 0, 0}},
     {0},
 };

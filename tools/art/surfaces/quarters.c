@@ -243,6 +243,18 @@ static void ceiling_lamp(Slab *slab)
     slab_dome(slab, disc(MIDDLE, MIDDLE, 6), BRASS, 14, 5);
 }
 
+/* The upper part of the panelling, for tall rooms. */
+static void plaster(Slab *slab)
+{
+    slab_fill(slab, IRON, -2.5);
+    for (int x = 64; x < SIDE; x += MIDDLE) {
+        Shape sheet = rounded(x, MIDDLE, 126, 254, 2);
+        slab_plate(slab, sheet, PAINT(IVORY), 0, 1.5);
+        fit_screws(slab, sheet, 6);
+        slab_emboss(slab, rounded(x, MIDDLE, 100, 222, 9), -1.3, 2.5);
+    }
+}
+
 const SurfaceRecipe QUARTERS[] = {
     {"quarters/panel", panel, FACING_WALL, 1, {0.6, 0.5, 0.3, 0, 0}},
     {"quarters/timber", timber, FACING_WALL, 1, {0.55, 0.7, 0, 0, 0}},
@@ -256,5 +268,6 @@ const SurfaceRecipe QUARTERS[] = {
     {"quarters/floor_carpet", floor_carpet, FACING_FLAT, 1, {0.7, 0.8, 0, 0, 0}},
     {"quarters/ceiling", ceiling, FACING_FLAT, 1, {0.5, 0.3, 0.2, 0, 0}},
     {"quarters/ceiling_lamp", ceiling_lamp, FACING_FLAT, 1, {0.5, 0.3, 0.2, 0, 0}},
+    {"quarters/plaster", plaster, FACING_WALL, 1, {0.4, 0.4, 0.2, 0, 0}},
     {0},
 };

@@ -1,6 +1,7 @@
 /* The sides of steps, ledges and lintels. Each is built of courses an eighth of a cell high, so
  * that a face of any height shows whole ones. */
 #include "catalogue.h"
+#include "common/noise.h"
 #include "relief/fittings.h"
 
 enum { COURSES = 8, COURSE = SIDE / COURSES };
@@ -43,10 +44,26 @@ static void timber(Slab *slab)
     }
 }
 
+/* A bank, packed in layers by the wind. */
+static void snow(Slab *slab)
+{
+    slab_fill(slab, SNOW, 0);
+    for (int i = 0; i < SAMPLE_COUNT; i++) {
+        int x = i % SAMPLES, y = i / SAMPLES;
+        double u = (double)x / SAMPLES, v = (double)y / SAMPLES;
+        double wave = TURN * COURSES * v + 2.5 * noise_tiled(u, v, 3, 5, 3, 0.4);
+        Sample *sample = &slab->samples[i];
+        sample->height += 1.8 * sin(wave + 0.7 * sin(wave)) + 3 * noise_tiled(u, v, 4, 6, 3, 0.5) +
+                          0.5 * slab_grain(slab, GRAIN_BLOTCHES, x, y, 0);
+        sample->color = blend(sample->color, rgb(0x98b4d8), 0.3 * ramp(0, -1, sin(wave)));
+    }
+}
+
 const SurfaceRecipe STEPS[] = {
     {"steps/metal", metal, FACING_WALL, 1, {0.5, 0.6, 0.4, 0, 0}},
     {"steps/hazard", hazard, FACING_WALL, 1, {0.5, 0.7, 0.3, 0, 0}},
     {"steps/concrete", concrete, FACING_WALL, 1, {0.6, 0.6, 0, 0.4, 0}},
     {"steps/timber", timber, FACING_WALL, 1, {0.4, 0.5, 0, 0, 0}},
+    {"steps/snow", snow, FACING_WALL, 1, {0, 0, 0, 0, 0}},
     {0},
 };

@@ -163,6 +163,56 @@ static void switchgear(Slab *slab)
     fit_cable(slab, (Point){132, 90}, (Point){180, 107}, 36, RUBBER, 5);
 }
 
+static void shaft(Slab *slab)
+{
+    slab_fill(slab, SHADOW, -3);
+    fit_tiles(slab, (Tiling){2, 1, 0, 2, 2, 0, STONE(0x84888a), STONE(0x7c8286)});
+    for (int x = 0; x < SIDE; x += MIDDLE) {
+        for (int rib = 40; rib < 100; rib += 24)
+            slab_emboss(slab, box(x + rib, MIDDLE, 10, ENDLESS), -2.5, 3);
+        slab_plate(slab, box(x, MIDDLE, 34, ENDLESS), PAINT(0x566268), 9, 2);
+        slab_emboss(slab, box(x, MIDDLE, 22, ENDLESS), -4, 1.5);
+        for (int y = 16; y < SIDE; y += 32)
+            fit_rivet(slab, x, y, 2.6);
+    }
+    girder(slab, 0, 16, 6);
+}
+
+static void reactor(Slab *slab)
+{
+    slab_fill(slab, LIGHT(0x04202c), -12);
+    for (int x = 32; x < SIDE; x += 64) {
+        slab_shine(slab, box(x, MIDDLE, 62, ENDLESS), 0x1088c0, 0.5, 26);
+        slab_dome(slab, box(x, MIDDLE, 22, ENDLESS), LIGHT(0x28c0f0), -10, 10);
+        slab_shine(slab, box(x, MIDDLE, 18, ENDLESS), 0xe0ffff, 0.9, 9);
+        for (int y = 64; y < SIDE; y += MIDDLE)
+            slab_dome(slab, box(x, y, 30, 12), GUNMETAL, -2, 5);
+    }
+    for (int x = 0; x < SIDE; x += 64) {
+        slab_plate(slab, box(x, MIDDLE, x % MIDDLE ? 6 : 16, ENDLESS), IRON, 5, 2);
+        for (int y = 32; y < SIDE && x % MIDDLE == 0; y += 32)
+            fit_rivet(slab, x, y, 2.4);
+    }
+    fit_rail(slab, MIDDLE, 7, IRON, 6);
+    girder(slab, 0, 26, 9);
+}
+
+/* Deep and still, with the net of light that ripples throw. */
+static void floor_water(Slab *slab)
+{
+    slab_fill(slab, GLASS(0x1c6470), 0);
+    for (int i = 0; i < SAMPLE_COUNT; i++) {
+        double u = (double)(i % SAMPLES) / SAMPLES, v = floor((double)i / SAMPLES) / SAMPLES;
+        double swell = noise_tiled(u, v, 4, 4, 2, 0.4), sway = noise_tiled(v, u, 5, 5, 2, 0.4);
+        double net =
+            square(ramp(0.22, 0, noise_cell(u + 0.05 * swell, v + 0.05 * sway, 5, 5).border));
+        Sample *sample = &slab->samples[i];
+        sample->height += 3 * swell;
+        sample->color = blend(sample->color, rgb(0x68c8c8), 0.3 * net * ramp(-0.7, 0.6, sway));
+        sample->emitted = scale(sample->color, 0.1);
+    }
+}
+
 static void floor_tread(Slab *slab)
 {
     slab_fill(slab, SHADOW, -2);
@@ -267,5 +317,8 @@ const SurfaceRecipe WORKS[] = {
     {"works/floor_coolant", floor_coolant, FACING_FLAT, 4, {0.55, 0.7, 0.4, 0, 0}},
     {"works/ceiling", ceiling, FACING_FLAT, 1, {0.5, 0.4, 0.5, 0, 0}},
     {"works/ceiling_fan", ceiling_fan, FACING_FLAT, 4, {0.5, 0.4, 0.5, 0, 0}},
+    {"works/shaft", shaft, FACING_WALL, 1, {0.6, 0.6, 0.5, 0.3, 0}},
+    {"works/reactor", reactor, FACING_WALL, 1, {0.3, 0.5, 0.2, 0, 0}},
+    {"works/floor_water", floor_water, FACING_FLAT, 1, {0, 0, 0, 0, 0}},
     {0},
 };

@@ -137,6 +137,27 @@ static void tank(Rig root)
         join(rig_turn(wheel, 60 * spoke), rod(vec(-5, 0, 0), vec(5, 0, 0), 0.5), 0.3);
 }
 
+static void upright_pipe(Rig root)
+{
+    Rig rig = stage_place(root, 12, -20), wheel = rig_pitch(rig_move(rig, 0, 44, 17), 90);
+    put(rig, PAINT(0x4c8488), drum(7.4, 0, 106, 0));
+    paint(rig, PAINT(YELLOW), drum(9, 76, 82, 0));
+    join(rig, ball(vec(0, 44, 0), 10), 1.5);
+    for (int i = 0; i < 4; i++) {
+        static const double FLANGES[] = {1.6, 30, 58, 94};
+        put(rig, IRON, drum(11, FLANGES[i] - 1.6, FLANGES[i] + 1.6, 0.5));
+        for (int bolt = 0; bolt < 8; bolt++)
+            put(rig_turn(rig, 45 * bolt), STEEL,
+                plan(regular(0, 9.2, 1.2, 6, 0), FLANGES[i] + 0.6, 4.4, 0.2));
+    }
+    put(wheel, BRASS, drum(2.4, -9, 0.6, 0.4));
+    put(wheel, PAINT(RED), hoop(9.6, 0, 1.8));
+    for (int spoke = 0; spoke < 3; spoke++)
+        join(rig_turn(wheel, 60 * spoke), rod(vec(-9, 0, 0), vec(9, 0, 0), 0.7), 0.3);
+    put(rig, BRASS, rod(vec(0, 68, 0), vec(0, 68, 10), 1));
+    put_gauge(rig_move(rig, 0, 68, 10.6), 4.4);
+}
+
 static void generator(Rig root)
 {
     Rig rig = stage_place(root, 25, 20);
@@ -213,10 +234,12 @@ static void specimen(Rig root)
             ball(vec(22 * chance(i, 1) - 11, 24 + 46 * chance(i, 2), 8), 0.3 + 0.5 * chance(i, 3)));
 }
 
-const SheetRecipe EQUIPMENT[] = {PROP(barrel, 128),
-                                 PROP(crate, 176),
-                                 PROP(console, 160),
-                                 PROP(tank, 144),
-                                 PROP(generator, 192),
-                                 PROP(specimen, 144),
-                                 {0}};
+const SheetRecipe EQUIPMENT[] = {
+    PROP(barrel, 128),
+    PROP(crate, 176),
+    PROP(console, 160),
+    PROP(tank, 144),
+    PROP(generator, 192),
+    {"props/pipe", stage_prop, 112, STAGE_HEIGHT, 1, 1, upright_pipe},
+    {"props/specimen", stage_prop, 288, 2 * STAGE_HEIGHT, 1, 1, specimen},
+    {0}};

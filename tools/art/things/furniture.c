@@ -101,6 +101,92 @@ static void chair(Rig root)
     }
 }
 
+static void bed(Rig root)
+{
+    Rig rig = stage_place(root, 28, 20);
+    for (int end = -1; end <= 1; end += 2) {
+        put(rig, PAINT(TEAL),
+            side(outline(rounded(0, 0, 34, 58 - 10 * end, 6), 2), 40 * end, 2, 0.9));
+        keep(rig, block(vec(0, 25, 0), vec(99, 50, 99), 0));
+        for (int bar = -1; bar <= 1; bar++)
+            put(rig, PAINT(TEAL),
+                rod(vec(40 * end, 10, 8 * bar), vec(40 * end, 28 - 5 * end, 8 * bar), 0.6));
+    }
+    put(rig, IRON, block(vec(0, 11, 0), vec(80, 2.6, 33), 0.5));
+    put(rig, CLOTH(IVORY), plan(rounded(0, 0, 77, 31, 4), 15.4, 6.4, 2.6));
+    put(rig, CLOTH(WHITE), lumpy(egg(vec(-29, 21, 0), vec(8, 3.6, 12)), 0.5, 5));
+    put(rig, CLOTH(0x9c4030), lumpy(block(vec(11, 15, 0), vec(54, 10, 35), 2), 0.7, 7));
+    paint(rig, CLOTH(WHITE), block(vec(-14, 15, 0), vec(9, 20, 50), 0));
+    for (int stripe = 0; stripe < 2; stripe++)
+        paint(rig, CLOTH(YELLOW), block(vec(26 + 4 * stripe, 15, 0), vec(1.6, 20, 50), 0));
+    for (int boot = 0; boot < 2; boot++) {
+        Rig foot = rig_turn(rig_move(rig, -20 + 8 * boot, 0, 15), 25 * boot - 30);
+        put(foot, HIDE(0x5c4028), limb(vec(0, 8, 0), vec(0, 2.6, 0), 2.4, 2.6));
+        join(foot, limb(vec(0, 2.4, 0), vec(0, 2, 5), 2.4, 2), 1);
+    }
+}
+
+static void table(Rig root)
+{
+    static const uint32_t MUGS[] = {ORANGE, IVORY, TEAL};
+    Rig rig = stage_place(root, 31, 16), pot = rig_move(rig, 3, 31.4, -3);
+    for (int plank = -1; plank <= 1; plank++)
+        put(rig_turn(rig, 90), WOOD(0xb88850),
+            block(vec(11.4 * plank, 30, 0), vec(11, 2.8, 76), 0.5));
+    put(rig_turn(rig_move(rig, 0, 0, 18), 90), WOOD(0xa87848),
+        block(vec(0, 16, 0), vec(9, 2.4, 72), 0.5));
+    for (int end = -1; end <= 1; end += 2) {
+        put(rig, PAINT(SLATE), side(outline(rounded(0, 14.6, 26, 29, 3), 2.2), 29 * end, 2.4, 0.6));
+        put(rig, PAINT(SLATE), side(outline(rounded(14, 7.6, 14, 15, 2), 2), 29 * end, 2.2, 0.6));
+    }
+    put(pot, STEEL, drum(8, 0, 11, 1));
+    put(pot, STEEL, egg(vec(0, 11, 0), vec(8.4, 2, 8.4)));
+    put(pot, RUBBER, ball(vec(0, 13.6, 0), 1.4));
+    put(pot, RUBBER, plan(outline(rounded(0, 0, 23, 6, 2), 1), 8.6, 1, 0.4));
+    for (int i = 0; i < COUNT(MUGS); i++) {
+        Rig mug = rig_turn(rig_move(rig, -28 + 27 * i - 12 * (i % 2), 31.4, 9), 70 * i);
+        put(mug, GLAZE(MUGS[i]), drum(2.4, 0, 5.6, 0.4));
+        join(mug, front(outline(disc(-2.8, 3, 1.9), 0.7), 0, 0.8, 0.3), 0);
+        cut(mug, SHADOW, drum(1.9, 3, 7, 0));
+    }
+}
+
+/* A bough that rises from the rig, with clumps of leaves along it. */
+static void put_bough(Rig rig, double span, int seed)
+{
+    static const uint32_t GREENS[] = {0x78a838, 0x589434, 0x98b840, 0x4c8430, 0xb8b440};
+    enum { CLUMPS = 19 };
+    put(rig, WOOD(0x584838), limb(grey(0), vec(0, span, 0), 1.4, 0.4));
+    for (int i = 0; i < CLUMPS; i++) {
+        Vec3 at = vec(36 * (chance(seed, i) - 0.5), span * (0.35 + 0.75 * i / CLUMPS),
+                      30 * (chance(i, seed + 40) - 0.4));
+        put(rig, MATTE(GREENS[(i + seed) % COUNT(GREENS)]),
+            lumpy(ball(at, 3 + 3 * chance(i, seed)), 3.4, 2.6));
+    }
+}
+
+/* A birch in a tub, 2.5 cells high. */
+static void tree(Rig root)
+{
+    enum { BOUGHS = 20 };
+    Rig rig = stage_place(stage_shrink(root, 2.5), 26, 0);
+    put(rig, WOOD(0x8c643c), cone(grey(0), vec(0, 24, 0), 21, 25));
+    cut(rig, STONE(0x30241a), drum(22, 22, 30, 0));
+    put(rig, IRON, hoop(23, 6, 2));
+    put(rig, IRON, hoop(25.2, 19, 2));
+    put(rig, MATTE(0xe8e4d8), limb(vec(0, 20, 0), vec(4, 110, 0), 6, 4));
+    join(rig, limb(vec(4, 110, 0), vec(-2, 215, 0), 4, 1), 1);
+    for (int mark = 0; mark < 30; mark++)
+        paint(rig, MATTE(INK),
+              egg(vec(12 * chance(mark, 1) - 4, 27 + 4.6 * mark, 4),
+                  vec(2 + 3 * chance(mark, 2), 0.5 + 0.7 * chance(mark, 3), 6)));
+    for (int i = 0; i < BOUGHS; i++) {
+        double up = (double)i / BOUGHS;
+        Rig fork = rig_turn(rig_move(rig, 4 - 6 * up, 92 + 110 * up, 0), 137.5 * i);
+        put_bough(rig_pitch(fork, 62 - 44 * up), 70 - 38 * up, i);
+    }
+}
+
 /* A frond that rises from the rig and arches toward +z. */
 static void put_frond(Rig rig, double lean, double span, uint32_t color)
 {
@@ -131,4 +217,5 @@ static void plant(Rig root)
 }
 
 const SheetRecipe FURNITURE[] = {
-    PROP(locker, 192), PROP(desk, 208), PROP(chair, 128), PROP(plant, 192), {0}};
+    PROP(locker, 192), PROP(desk, 208),  PROP(chair, 128),           PROP(plant, 192),
+    PROP(bed, 256),    PROP(table, 240), LARGE_PROP(tree, 384, 512), {0}};

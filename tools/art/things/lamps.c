@@ -77,8 +77,40 @@ static void standing(Picture *picture, Frame frame)
     shoot(rig, state, picture);
 }
 
+/* A drum on a tripod, whose lens is as high as the standing lamp's bulb. */
+static void searchlight(Picture *picture, Frame frame)
+{
+    LampState state = (LampState)frame.column;
+    Rig rig = stage_place(model_create(), 10, 0), yoke = rig_turn(rig_move(rig, 0, 66, 0), 24);
+    Rig barrel = rig_pitch(yoke, state == LAMP_BROKEN ? 30 : 8);
+    for (int i = 0; i < 3; i++) {
+        Rig leg = rig_turn(rig, 52 + 120 * i);
+        put(leg, PAINT(SLATE), rod(vec(0, 42, 2), vec(0, 1, 17), 1.4));
+        put(leg, STEEL, rod(vec(0, 20, 0), vec(0, 20, 10), 0.6));
+        put(leg, IRON, plan(disc(0, 17, 2.8), 0.8, 1.6, 0.4));
+    }
+    put(rig, IRON, drum(2, 18, 50, 0.3));
+    put(rig, GUNMETAL, drum(5, 41, 47, 1));
+    put(yoke, PAINT(YELLOW), front(outline(rounded(0, 0, 32, 38, 8), 2), 0, 4, 0.6));
+    keep(yoke, block(vec(0, -9, 0), vec(40, 24, 10), 0));
+    put(yoke, CHROME, rod(vec(-17.4, 0, 0), vec(17.4, 0, 0), 1.6));
+    put(barrel, PAINT(OLIVE), front(disc(0, 0, 12.6), -1, 20, 2.4));
+    for (int fin = 0; fin < 3; fin++)
+        put(barrel, IRON, front(disc(0, 0, 13.2), -8 + 2.2 * fin, 0.8, 0.3));
+    put(barrel, STEEL, front(outline(disc(0, 0, 13.6), 2.2), 10, 3, 0.8));
+    put(barrel, state == LAMP_ON ? LIGHT(GLOW_WHITE) : GLASS(0x98a4a8),
+        egg(vec(0, 0, 9.4), vec(11.6, 11.6, 2.4)));
+    if (state == LAMP_BROKEN)
+        cut(barrel, SHADOW, lumpy(ball(vec(1, 1, 12), 8), 3, 2.6));
+    for (int bar = -1; bar <= 1; bar++)
+        put(barrel, RUBBER, rod(vec(-11, 5.4 * bar, 12), vec(11, 5.4 * bar, 12), 0.35));
+    put_hose(rig, RUBBER, vec(4, 58, -8), vec(2, 30, 0), vec(7, -4, 0), 0.7);
+    shoot(rig, state, picture);
+}
+
 const SheetRecipe LAMPS[] = {
     {"lamps/ceiling", ceiling, FRAME_WIDTH, STAGE_HEIGHT, LAMP_STATES, 1, NULL},
     {"lamps/standing", standing, FRAME_WIDTH, STAGE_HEIGHT, LAMP_STATES, 1, NULL},
+    {"lamps/searchlight", searchlight, FRAME_WIDTH, STAGE_HEIGHT, LAMP_STATES, 1, NULL},
     {0},
 };

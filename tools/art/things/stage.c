@@ -21,3 +21,18 @@ void stage_prop(Picture *picture, Frame frame)
     frame.build(root);
     stage_shoot(root.model, picture);
 }
+
+Rig stage_shrink(Rig root, double cells)
+{
+    return rig_resize(root, 1 / cells);
+}
+
+void stage_large_prop(Picture *picture, Frame frame)
+{
+    /* The eye is near its foot, and its marks are finer. */
+    static const Studio studio = {{{0, 30, 400}, {0, 50, 0}, 100}, &SPRITE_LIGHTING, 0.4, 0.5, 2};
+    Rig root = model_create();
+    frame.build(root);
+    studio_shoot(&studio, root.model, picture);
+    picture_bloom(picture, 5, 0.5, false);
+}
