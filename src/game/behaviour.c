@@ -186,6 +186,7 @@ static void prepare_tick(Game *game)
     scratch->route_budget = ROUTE_BUDGET;
     scratch->first_in_line = NULL;
     scratch->has_runner = false;
+    scratch->dead_end_run = 0;
     int32_t longest = 0;
     for (Enemy *enemy = game->enemies; enemy < game->enemies + game->enemy_count; enemy++) {
         count_up(&enemy->state_ticks);
@@ -193,6 +194,7 @@ static void prepare_tick(Game *game)
         count_down(&enemy->cooldown);
         count_down(&enemy->steady_ticks);
         count_down(&enemy->wary_ticks);
+        count_down(&enemy->detour_ticks);
         count_down(&enemy->route.barred_ticks);
         count_down(&enemy->route.queued_ticks);
         scratch->has_runner |= enemy->errand == ERRAND_ALARM;

@@ -16,6 +16,7 @@ static const Fixed MAX_TRAVEL = FIXED(0.3); /* the step and those */
 typedef struct {
     Bounds box;
     Fixed clearance;
+    bool is_ground; /* an enemy can find itself over ground that it should keep off */
 } Obstacle;
 
 /* A cell is open to a body if its floor is from `lowest` to `highest`, and it leaves room. */
@@ -143,7 +144,7 @@ static bool is_closed_by_height(const World *world, Cell cell, const Body *body)
 static void add_box(Obstacles *obstacles, Bounds box, Fixed clearance)
 {
     if (overlaps(box, obstacles->around, clearance + MAX_TRAVEL))
-        obstacles->items[obstacles->count++] = (Obstacle){box, clearance};
+        obstacles->items[obstacles->count++] = (Obstacle){box, clearance, false};
 }
 
 static void add_point(Obstacles *obstacles, Vec2 point, Fixed clearance)
@@ -155,8 +156,10 @@ static void add_cell(Obstacles *obstacles, const World *world, Cell cell, const 
 {
     const uint32_t marked = world_marked_cell(world, cell.x, cell.y);
     const CellKind kind = (CellKind)(marked & CELL_KIND_BITS);
-    if (kind == CELL_WALL || is_closed_by_height(world, cell, body))
+    if (kind == CELL_WALL)
         add_box(obstacles, cell_box(cell), body->radius);
+    else if (is_closed_by_height(world, cell, body))
+        obstacles->items[obstacles->count++] = (Obstacle){cell_box(cell), body->radius, true};
     if (kind == CELL_SECRET) {
         const PushWall *wall = &world->push_walls[world_push_wall_at(world, cell.x, cell.y)];
         add_box(obstacles, push_wall_box(wall), body->radius);
@@ -201,12 +204,13 @@ static void gather_bodies(Obstacles *obstacles, const Game *game, const Enemy *m
 }
 
 /* Taking the deepest first keeps the seams of a flat wall from catching a body that slides by. */
-static Contact deepest_contact(const Obstacles *obstacles, Vec2 centre)
+static Contact deepest_contact(const Obstacles *obstacles, Vec2 centre, bool with_ground)
 {
     Contact deepest = {0};
     for (int32_t i = 0; i < obstacles->count; i++) {
         const Obstacle *obstacle = &obstacles->items[i];
-        if (!overlaps(obstacle->box, centre, obstacle->clearance))
+        if ((obstacle->is_ground && !with_ground) ||
+            !overlaps(obstacle->box, centre, obstacle->clearance))
             continue;
         const Vec2 outward = vec2_sub(centre, nearest_in_box(obstacle->box, centre));
         const Fixed depth = obstacle->clearance - vec2_length(outward);
@@ -214,6 +218,15 @@ static Contact deepest_contact(const Obstacles *obstacles, Vec2 centre)
             deepest = (Contact){depth, outward};
     }
     return deepest;
+}
+
+/* Getting off forbidden ground is no excuse for going into something solid. */
+static bool is_way_out(const Obstacles *obstacles, Vec2 from, Vec2 to)
+{
+    return deepest_contact(obstacles, to, true).depth <
+               deepest_contact(obstacles, from, true).depth &&
+           deepest_contact(obstacles, to, false).depth <=
+               deepest_contact(obstacles, from, false).depth;
 }
 
 Vec2 body_slide(const Game *game, const Enemy *enemy, Vec2 step)
@@ -227,14 +240,14 @@ Vec2 body_slide(const Game *game, const Enemy *enemy, Vec2 step)
 
     Vec2 to = vec2_add(from, step);
     Fixed allowance = MAX_PUSH;
-    Contact contact = deepest_contact(&obstacles, to);
+    Contact contact = deepest_contact(&obstacles, to, true);
     for (int32_t i = 0; i < MAX_PUSHES && contact.depth > 0; i++) {
         const Fixed push = min_i32(contact.depth, allowance);
         to = vec2_add(to, vec2_scale(vec2_normalize(contact.outward), push));
         allowance -= push;
-        contact = deepest_contact(&obstacles, to);
+        contact = deepest_contact(&obstacles, to, true);
     }
-    if (contact.depth > 0 && contact.depth >= deepest_contact(&obstacles, from).depth)
+    if (contact.depth > 0 && !is_way_out(&obstacles, from, to))
         return from;
     /* Two cells that are each open may together leave no room. */
     const Footing footing = body_footing(world, to, body.radius);
@@ -257,7 +270,7 @@ bool body_head_fits(const World *world, Spot eye)
                        .highest = eye.z - HEAD_HALF_HEIGHT};
     Obstacles obstacles;
     gather_cells(&obstacles, world, &head);
-    return deepest_contact(&obstacles, eye.at).depth == 0;
+    return deepest_contact(&obstacles, eye.at, true).depth == 0;
 }
 
 static bool enemy_is_in_box(const Game *game, Bounds box, bool living)

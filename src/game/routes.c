@@ -146,6 +146,10 @@ void route_plan(Game *game, Route *route, Cell start, Cell goal)
         far_routes_find(&scratch->far_routes, game, &request, state_of_ways(game), route))
         return;
 
+    if (!cell_equal(flood->nearest, goal)) {
+        scratch->dead_end = goal;
+        scratch->dead_end_run = flood->run;
+    }
     int32_t length = 0;
     for (Cell cell = flood->nearest; !cell_equal(cell, start); cell = flood_step_back(flood, cell))
         length++;
@@ -153,6 +157,13 @@ void route_plan(Game *game, Route *route, Cell start, Cell goal)
     for (Cell cell = flood->nearest; length-- > 0; cell = flood_step_back(flood, cell))
         if (length < ROUTE_MAX_CELLS)
             route->cells[length] = cell;
+}
+
+bool route_is_known_dead_end(const Game *game, Cell start, Cell goal)
+{
+    const GameScratch *scratch = game->scratch;
+    return scratch->dead_end_run == scratch->flood.run && scratch->dead_end_run != 0 &&
+           cell_equal(scratch->dead_end, goal) && flood_reached(&scratch->flood, start);
 }
 
 const Flood *route_survey(Game *game, Vec2 from)

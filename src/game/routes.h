@@ -17,6 +17,9 @@ bool route_is_straight(const Game *game, Vec2 from, Vec2 to);
 /* Plans the way to the goal; where there is none, to somewhere as near as may be. */
 void route_plan(Game *game, Route *route, Cell start, Cell goal);
 
+/* Whether the plan just made for another enemy shows that there is no way for this one either. */
+bool route_is_known_dead_end(const Game *game, Cell start, Cell goal);
+
 /* Spreads the scratch flood over where an enemy can walk to from a point. */
 const Flood *route_survey(Game *game, Vec2 from);
 

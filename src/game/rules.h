@@ -21,6 +21,8 @@ struct GameScratch {
     FarRoutes far_routes;
     int32_t route_budget;       /* cells that route planning may still visit in this tick */
     const Enemy *first_in_line; /* has waited longest to plan, and does so whatever the budget */
+    Cell dead_end;              /* a goal that the flood found to be out of reach */
+    uint16_t dead_end_run;      /* the flood's run that did, if that was in this tick; else 0 */
     Fixed room_ahead;           /* of the player, the way that they are moving */
     bool has_shouted;           /* once a tick is enough */
     bool has_runner;            /* some enemy is on its way to an alarm panel */

@@ -159,6 +159,7 @@ static const Field ENEMY[] = {
     FIELD("searches", Enemy, searches, AS_COUNT),
     FIELD("waypoint", Enemy, waypoint, AS_COUNT),
     FIELD("stuck_ticks", Enemy, stuck_ticks, AS_COUNT),
+    FIELD("detour_ticks", Enemy, detour_ticks, AS_COUNT),
     FIELD("route", Enemy, route.cells, AS_CELL),
     FIELD("route_count", Enemy, route.count, AS_NUMBERS(0, ROUTE_MAX_CELLS)),
     FIELD("route_next", Enemy, route.next, AS_NUMBERS(0, ROUTE_MAX_CELLS)),

@@ -8,6 +8,8 @@ enum {
     WALKING_ARC = 50 * ANGLE_DEGREE, /* it turns on the spot until this near its course */
     CROWDED_OUT_TICKS = 40,          /* near the goal, with others standing on it */
     HOPELESS_TICKS = 240,
+    SNAGGED_TICKS = 12, /* on a step or a lintel that a straight lane only grazes */
+    DETOUR_TICKS = 120,
     /* A search that fails is the dearest, so it is not made again at once. */
     BARRED_TICKS = 30,
     PATROL_BARRED_TICKS = 300,
@@ -53,14 +55,37 @@ static bool plan_in_turn(Game *game, Enemy *enemy, Cell here, Cell goal)
     Route *route = &enemy->route;
     if (route->barred_ticks > 0 && cell_equal(route->goal, goal))
         return true;
-    if (game->scratch->route_budget <= 0 && enemy != game->scratch->first_in_line) {
-        route->queued_ticks = min_i32(route->queued_ticks + 2, LONG_AGO);
-        return false;
+    const bool is_patrol = enemy->state == ENEMY_PATROL;
+    if (!is_patrol || !route_is_known_dead_end(game, here, goal)) {
+        if (game->scratch->route_budget <= 0 && enemy != game->scratch->first_in_line) {
+            route->queued_ticks = min_i32(route->queued_ticks + 2, LONG_AGO);
+            return false;
+        }
+        route_plan(game, route, here, goal);
     }
-    route_plan(game, route, here, goal);
+    /* A searcher gets as near as it can, but a patrol passes over a place that it cannot reach. */
+    if (is_patrol && route_is_known_dead_end(game, here, goal))
+        *route = (Route){.goal = goal};
     if (route->count == 0)
-        route->barred_ticks = enemy->state == ENEMY_PATROL ? PATROL_BARRED_TICKS : BARRED_TICKS;
+        route->barred_ticks = is_patrol ? PATROL_BARRED_TICKS : BARRED_TICKS;
     return true;
+}
+
+/* Along one axis: whether a body reaches out of its cell, other than the way that it is going. */
+static bool overhangs(Fixed offset, int32_t step)
+{
+    const Fixed room = FIXED_HALF - TUNING.behaviour.radius;
+    return (offset > room && step <= 0) || (offset < -room && step >= 0);
+}
+
+/* With a shoulder under a lintel to one side, there may be no room to mount the step ahead. From
+ * the middle of a cell there always is. */
+static Vec2 way_into(const Enemy *enemy, Cell next)
+{
+    const Cell own = cell_of(enemy->position);
+    const Vec2 offset = vec2_sub(enemy->position, cell_centre(own));
+    const bool is_awry = overhangs(offset.x, next.x - own.x) || overhangs(offset.y, next.y - own.y);
+    return cell_centre(is_awry && enemy->detour_ticks > 0 ? own : next);
 }
 
 static Travel follow_route(Game *game, Enemy *enemy, Vec2 goal, Fixed speed)
@@ -84,7 +109,7 @@ static Travel follow_route(Game *game, Enemy *enemy, Vec2 goal, Fixed speed)
     }
     const Cell next = route->cells[route->next];
     open_door_in(game, enemy, next);
-    walk_towards(game, enemy, cell_centre(next), speed);
+    walk_towards(game, enemy, way_into(enemy, next), speed);
     /* Turning early for the cell after a step could leave it at the foot of a ledge. */
     if (cell_equal(cell_of(enemy->position), next) ||
         (!game->scene->has_heights && is_within(enemy->position, cell_centre(next), PASSED_CELL)))
@@ -101,7 +126,9 @@ Travel enemy_travel(Game *game, Enemy *enemy, Vec2 goal, Fixed near_enough, Fixe
         enemy->stuck_ticks = 0;
         return TRAVEL_BLOCKED;
     }
-    if (!route_is_straight(game, enemy->position, goal))
+    if (game->scene->has_heights && enemy->stuck_ticks >= SNAGGED_TICKS)
+        enemy->detour_ticks = DETOUR_TICKS;
+    if (enemy->detour_ticks > 0 || !route_is_straight(game, enemy->position, goal))
         return follow_route(game, enemy, goal, speed);
     enemy->route.count = 0;
     walk_towards(game, enemy, goal, speed);

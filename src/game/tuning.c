@@ -49,7 +49,7 @@ const Tuning TUNING = {
         .lamp_radius = FIXED(0.2), .lamp_pitch = 5 * ANGLE_DEGREE,
     },
     .sight = {
-        .range = FIXED(13), .dark_range = FIXED(2.8), .dark_light = FIXED(0.25), .full_light = FIXED(0.6),
+        .dark_range = FIXED(2.8), .dark_light = FIXED(0.25), .full_light = FIXED(0.6),
         .cone_cosine = FIXED(0.5),
         .sneaking = FIXED(0.6), .leaning = FIXED(0.35), .wary = FIXED(1.25), .hunting = FIXED(1.5),
         .touch_range = FIXED(0.55), .melee_sense = FIXED(1.6),

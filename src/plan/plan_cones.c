@@ -28,12 +28,13 @@ static bool view_of(const World *world, const Thing *thing, Cone *cone)
         return false;
     const SceneEnemy *custom = thing->tile->enemy.custom;
     const float half_width = acosf(fixed_to_float(TUNING.sight.cone_cosine)) / radians(1);
-    *cone = (Cone){vec2_cell_centre(thing->x, thing->y),
-                   world_floor(world, (Cell){thing->x, thing->y}) + FIXED_HALF,
-                   custom && custom->sight ? custom->sight : TUNING.sight.range,
-                   thing->tile->enemy.facing,
-                   (Angle)(half_width * ANGLE_DEGREE),
-                   RAY_SIGHT};
+    *cone =
+        (Cone){vec2_cell_centre(thing->x, thing->y),
+               world_floor(world, (Cell){thing->x, thing->y}) + FIXED_HALF,
+               custom && custom->sight ? custom->sight : ENEMY_KINDS[thing->tile->enemy.type].sight,
+               thing->tile->enemy.facing,
+               (Angle)(half_width * ANGLE_DEGREE),
+               RAY_SIGHT};
     return true;
 }
 

@@ -98,9 +98,18 @@ bool replay_next(const Replay *replay, ReplayCursor *cursor, Actions *actions)
     return true;
 }
 
+/* Rules 1 and 2 move the player alike, so they differ only where there are enemies. */
+static bool rules_agree(const Replay *replay, const Scene *scene)
+{
+    bool has_enemies = false;
+    for (size_t i = 0; i < scene->thing_count && !replay->options.peaceful; i++)
+        has_enemies |= scene->things[i].tile->kind == TILE_ENEMY;
+    return replay->rules == GAME_RULES || (replay->rules == 1 && !has_enemies);
+}
+
 bool replay_matches(const Replay *replay, const Scene *scene, Error *warning)
 {
-    if (replay->rules != GAME_RULES)
+    if (!rules_agree(replay, scene))
         return error_set(warning,
                          "the replay was made under rules %d and these are rules %d, so it may "
                          "end differently",

@@ -17,6 +17,8 @@ def test_the_state_has_every_promised_key(cub3d):
         "tick": "51", "outcome": "playing", "player.x": "2.500", "player.y": "1.500",
         "player.z": "0.000", "player.heading": "180.000", "player.pitch": "0.000",
         "player.health": "100", "player.ammo": "24", "player.weapon": "2", "player.keys": "blue",
+        "scene": "scene.cub", "difficulty": "normal", "run.levels": "0", "run.kills": "0",
+        "alarm": "0", "player.floor": "0.000", "player.decoys": "3", "player.darts": "2",
         "player.light": "1.000", "tally.kills": "0", "tally.secrets": "0",
         "tally.collectibles": "0", "tally.seen": "0", "door.0.open": "1.000",
         "enemy.0.state": "idle", "enemy.0.x": "1.500", "enemy.0.y": "3.500",
@@ -25,7 +27,7 @@ def test_the_state_has_every_promised_key(cub3d):
 
 def test_a_lamp_gives_the_player_away_and_the_dark_hides_them(cub3d):
     lit = cub3d.play(cub3d.scene(aisle("Z", 4, behind="L")), replay="120")
-    assert lit.number("player.light") == pytest.approx(0.102 + 0.89 * 0.8 / 1.5, abs=0.005)
+    assert lit.number("player.light") == pytest.approx(0.102 + 0.913 * 0.8 / 1.5, abs=0.005)
     assert lit.state["enemy.0.state"] == "chase"
     dark = cub3d.play(cub3d.scene("AMBIENT 26,26,26\n" + aisle("Z", 4)), replay="120")
     assert dark.state["enemy.0.state"] == "idle"

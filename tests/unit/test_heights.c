@@ -1,7 +1,10 @@
 /* Bodies, sight, shots and routes among steps, ledges, ducts, panes and props. */
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
+#include "cub3d/base/array.h"
+#include "cub3d/base/numeric.h"
 #include "cub3d/game/appearance.h"
 #include "game_fixture.h"
 #include "unit.h"
@@ -220,6 +223,108 @@ TEST(a_route_is_found_however_far_round_it_goes)
     }
 }
 
+enum { MAZE = 14 };
+
+typedef struct {
+    char symbols[MAZE][MAZE + 1];
+    int32_t bottoms[MAZE][MAZE], tops[MAZE][MAZE]; /* eighths */
+    int32_t steps[MAZE][MAZE];                     /* from 1,1, counting that; 0 if out of reach */
+} Maze;
+
+static Maze random_maze(Random *random)
+{
+    Maze maze = {0};
+    for (int32_t y = 0; y < MAZE; y++) {
+        for (int32_t x = 0; x < MAZE; x++) {
+            const bool is_rim = x % (MAZE - 1) == 0 || y % (MAZE - 1) == 0;
+            maze.symbols[y][x] = "112|D000000000000000"[is_rim ? 0 : random_between(random, 0, 19)];
+            maze.bottoms[y][x] = (x + y) / 2 + random_between(random, -1, 2);
+            maze.tops[y][x] = maze.bottoms[y][x] + random_between(random, 4, 20);
+        }
+    }
+    maze.symbols[1][1] = 'g';
+    maze.tops[1][1] = 16;
+    return maze;
+}
+
+/* The rules as the manual gives them, apart from the game's own search. */
+static void reach(Maze *maze, int32_t x, int32_t y, int32_t steps)
+{
+    maze->steps[y][x] = steps;
+    for (Face face = 0; face < FACE_COUNT; face++) {
+        const Cell to = cell_step((Cell){x, y}, face, 1);
+        const int32_t here = maze->bottoms[y][x], there = maze->bottoms[to.y][to.x];
+        const int32_t known = maze->steps[to.y][to.x];
+        if (strchr("0D", maze->symbols[to.y][to.x]) && abs(here - there) <= 2 &&
+            min_i32(maze->tops[y][x], maze->tops[to.y][to.x]) - max_i32(here, there) >= 5 &&
+            (known == 0 || known > steps + 1))
+            reach(maze, to.x, to.y, steps + 1);
+    }
+}
+
+static const Game *start_maze(const Maze *maze, Cell goal)
+{
+    char *body;
+    size_t size;
+    FILE *stream = open_memstream(&body, &size);
+    fprintf(stream, "TILE | pane\nTILE g enemy patrol=%d,%d\n", goal.x, goal.y);
+    for (int32_t y = 1; y < MAZE - 1; y++)
+        for (int32_t x = 1; x < MAZE - 1; x++)
+            fprintf(stream, "AREA %d,%d %d,%d bottom=%g top=%g\n", x, y, x, y,
+                    maze->bottoms[y][x] / 8.0, maze->tops[y][x] / 8.0);
+    for (int32_t y = 0; y < MAZE; y++)
+        fprintf(stream, "%s\n", maze->symbols[y]);
+    fputs("1N1\n111\n", stream);
+    fclose(stream);
+    const Game *game = trial_start(body, "");
+    free(body);
+    return game;
+}
+
+TEST(an_enemy_gets_to_the_furthest_cell_that_it_can_in_random_rough_ground)
+{
+    int32_t long_ways = 0;
+    /* Each of the first seeds has a corner where a step and a lintel together leave no room. */
+    static const uint64_t AWKWARD[] = {43, 68, 73, 94, 145, 167, 390, 1063};
+    for (int32_t trial = 0; trial < 60; trial++) {
+        const uint64_t seed = trial < ARRAY_COUNT(AWKWARD) ? AWKWARD[trial] : (uint64_t)trial;
+        Maze maze = random_maze(&(Random){seed});
+        reach(&maze, 1, 1, 1);
+        Cell goal = {1, 1};
+        for (int32_t i = 0; i < MAZE * MAZE; i++)
+            if (maze.steps[i / MAZE][i % MAZE] > maze.steps[goal.y][goal.x] &&
+                maze.symbols[i / MAZE][i % MAZE] == '0')
+                goal = (Cell){i % MAZE, i / MAZE};
+        const uint32_t steps = (uint32_t)maze.steps[goal.y][goal.x];
+        const Game *game = start_maze(&maze, goal);
+        while (cells_apart(game->enemies[0].position, cell_centre(goal)) > 0.2) {
+            if (game->tick > (steps + 3) * 2 * SECOND)
+                fail_msg("seed %d: stuck at %.2f,%.2f", (int)seed,
+                         in_cells(game->enemies[0].position.x),
+                         in_cells(game->enemies[0].position.y));
+            trial_play("10");
+        }
+        long_ways += steps > 15;
+    }
+    assert_true(long_ways > 15);
+}
+
+TEST(guards_that_cannot_get_to_their_waypoint_hold_nobody_up)
+{
+    char *body;
+    size_t size;
+    FILE *stream = open_memstream(&body, &size);
+    fputs("TILE g enemy patrol=1,44\nTILE h enemy patrol=3,42\n", stream);
+    for (int32_t y = 0; y <= 40; y++, fputc('\n', stream))
+        for (int32_t x = 0; x <= 40; x++)
+            fputc(x % 40 == 0 || y % 40 == 0 ? '1' : y == 2 ? 'g' : '0', stream);
+    fputs("10001\n1h101\n11111\n1N1\n111\n", stream);
+    fclose(stream);
+    const Game *game = trial_start(body, "20");
+    free(body);
+    assert_true(game->enemies[39].position.y < FIXED(42.2));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -237,6 +342,8 @@ int main(void)
         cmocka_unit_test(an_enemy_takes_stairs_keeps_off_drops_and_stays_out_of_ducts),
         cmocka_unit_test(an_enemy_follows_between_two_props_where_the_player_fits),
         cmocka_unit_test(a_route_is_found_however_far_round_it_goes),
+        cmocka_unit_test(an_enemy_gets_to_the_furthest_cell_that_it_can_in_random_rough_ground),
+        cmocka_unit_test(guards_that_cannot_get_to_their_waypoint_hold_nobody_up),
     };
     return cmocka_run_group_tests(tests, NULL, trial_end);
 }

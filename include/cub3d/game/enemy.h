@@ -64,7 +64,8 @@ typedef struct {
     int32_t wait_ticks; /* spent looking about at the goal or waypoint */
     int32_t searches;   /* places left to look in */
     int32_t waypoint;
-    int32_t stuck_ticks; /* spent making no headway */
+    int32_t stuck_ticks;  /* spent making no headway */
+    int32_t detour_ticks; /* left of keeping to the middles of cells, after a snag */
     Route route;
     Errand errand;
     Cell errand_wall, errand_stand; /* and the cell in front of it */

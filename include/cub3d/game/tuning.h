@@ -46,7 +46,6 @@ typedef struct {
 } GunplayTuning;
 
 typedef struct {
-    Fixed range;      /* for the plan */
     Fixed dark_range; /* on a player in the dark; on one in full light, see EnemyKind */
     Fixed dark_light; /* up to this much light counts as dark */
     Fixed full_light; /* this much light counts as fully lit */
