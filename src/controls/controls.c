@@ -71,6 +71,7 @@ void controls_set_mode(Controls *controls, ControlsMode mode)
     controls->mode = mode;
     for (int32_t i = 0; i < controls->held.count; i++)
         controls->held.codes[i].stale = true;
+    in_hand_refresh(&controls->in_hand, controls->devices); /* a set-up may have ended */
     requests_let_go(&controls->requests);
     play_keys_discard(&controls->play);
     play_touch_release_all(&controls->touch);

@@ -97,6 +97,14 @@ void in_hand_press(InHand *in_hand, const Devices *devices, const Settings *sett
         describe_controller(&in_hand->layout, NULL);
 }
 
+void in_hand_refresh(InHand *in_hand, const Devices *devices)
+{
+    const Controller *controller = devices_controller(devices, in_hand->device);
+    if (controller &&
+        (in_hand->family == INPUT_FAMILY_PAD || in_hand->family == INPUT_FAMILY_JOYSTICK))
+        take_controller(in_hand, controller);
+}
+
 void in_hand_touch(InHand *in_hand)
 {
     in_hand->is_settled = true;

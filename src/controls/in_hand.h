@@ -21,6 +21,9 @@ void in_hand_offer(InHand *in_hand, const Devices *devices, const Settings *sett
 void in_hand_press(InHand *in_hand, const Devices *devices, const Settings *settings,
                    uint32_t device, InputCode code);
 
+/* For when a controller's mapping may have changed. */
+void in_hand_refresh(InHand *in_hand, const Devices *devices);
+
 void in_hand_touch(InHand *in_hand);
 
 #endif

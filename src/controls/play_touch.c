@@ -21,8 +21,8 @@ static const struct {
     {BIND_SNEAK, "Sneak", 1, 1, false, true},       {BIND_TORCH, "Torch", 2, -0.5f, true, false},
     {BIND_LEAN_LEFT, "Lean", 2, 0.5f, true, true},  {BIND_THROW, "Throw", 2, 1.5f, true, false},
     {BIND_NEXT_WEAPON, "Gun", -1, -1, true, false}, {BIND_AIM, "Aim", -1, 0, true, true},
-    {BIND_MELEE, "Strike", -1, 1, true, false},     {BIND_JUMP, "Jump", -1, 2, false, false},
-    {BIND_DOUSE, "Douse", -2, -0.5f, true, false},  {BIND_LEAN_RIGHT, "Lean", -2, 0.5f, true, true},
+    {BIND_MELEE, "Strike", -2, -0.5f, true, false}, {BIND_JUMP, "Jump", -1, 1, false, false},
+    {BIND_DOUSE, "Douse", 2, -1.5f, true, false},   {BIND_LEAN_RIGHT, "Lean", -2, 0.5f, true, true},
     {BIND_FIRE, "Fire", -2, 1.5f, true, false},
 };
 

@@ -79,7 +79,7 @@ static void set_up_stick(Desk *desk, uint16_t id, int32_t forward)
     assert_true(desk_shows(desk, "Jump"));
     for (int32_t i = 0; i < 10; i++)
         push(desk, id, 2, FULL);
-    assert_true(desk_shows(desk, "Resume"));
+    assert_true(desk_shows(desk, "Resume") && desk_shows(desk, "Button 3 Select"));
     push(desk, id, 2, FULL);
     assert_false(desk_shows(desk, "Resume"));
 }
