@@ -1,8 +1,11 @@
 #include "pad.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 #include "pad_layout.h"
+
+enum { NEAR_THE_END = INPUT_AXIS_FULL * 19 / 20 };
 
 Pad pad_start(const struct libevdev *device)
 {
@@ -35,14 +38,26 @@ static void add_control(Batch *batch, int32_t control, int32_t value)
         batch_add(batch, (InputEvent){.kind = INPUT_CONTROL, .control = control, .value = value});
 }
 
-/* The zeros were no readings if they put the stick in a corner: the axes then rest where this
- * report has them. All else that it changes was done by a hand. */
+/* The zeros were no readings if they put the stick in a corner, or if two axes have leapt to their
+ * ends at once, as triggers and pedals do. The first axis does not count: a stick can go to a
+ * corner. */
+static bool were_no_readings(const struct libevdev *device, const int32_t before[],
+                             const int32_t now[])
+{
+    int32_t leaps = 0;
+    for (int32_t control = CONTROL_FIRST_AXIS + 1; control < CONTROL_FIRST_HAT; control++)
+        leaps += now[control] != before[control] && abs(now[control]) >= NEAR_THE_END;
+    return libevdev_get_abs_minimum(device, ABS_X) >= 0 || leaps >= 2;
+}
+
+/* After no readings, the axes rest where this report has them. All else that it changes was done by
+ * a hand. */
 static void take_first_report(const Pad *pad, const struct libevdev *device,
                               InputDevice *description, Batch *batch)
 {
     int32_t now[CONTROL_COUNT] = {0};
     read_values(pad, device, now);
-    if (libevdev_get_abs_minimum(device, ABS_X) >= 0)
+    if (were_no_readings(device, description->values, now))
         memcpy(description->values + CONTROL_FIRST_AXIS, now + CONTROL_FIRST_AXIS,
                CONTROLLER_AXIS_CAPACITY * sizeof now[0]);
     pad_layout_find(device, &pad->numbering, description);

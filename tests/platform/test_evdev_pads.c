@@ -104,8 +104,16 @@ TEST(a_pad_opened_before_its_first_report_is_at_rest_wherever_its_triggers_are)
     assert_string_equal(send("ABS_RZ=255 . ABS_RZ=0 . ABS_RX=0 ."), "rt=1000 rt=0 rx=-1000");
 
     plug(0x1234, "gamepad=14 " HAT STICKS(WORD) Z_PAIR(WORD) R_PAIR(WORD));
-    assert_string_equal(send("ABS_Z=-32768 ABS_RZ=-32768 ."), "lt=0 rt=0");
+    assert_string_equal(send("ABS_Z=-32768 ABS_RZ=-32768 ."), "");
     assert_string_equal(send("ABS_RZ=32767 ."), "rt=1000");
+
+    /* Triggers where a right stick would be, and a wheel's pedals, which do not rest at 0. */
+    plug(0x1234, "gamepad=12 " STICKS(WORD) Z_PAIR(WORD));
+    assert_string_equal(send("ABS_Z=-32768 ABS_RZ=-32768 ."), "");
+    plug(0x1234, "joystick=12 " STICKS(WORD) Z_PAIR(WORD));
+    assert_string_equal(send("ABS_Y=32767 ABS_Z=32767 ."), "");
+    plug(0x1234, "joystick=12 " STICKS(WORD) Z_PAIR(WORD));
+    assert_string_equal(send("ABS_X=32767 ABS_Y=32767 ."), "axis0=1000 axis1=1000");
 }
 
 TEST(a_pedal_or_a_stuck_button_does_nothing_until_it_has_been_seen_at_rest)
