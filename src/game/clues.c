@@ -53,6 +53,17 @@ static bool misses_lamp(const Game *game, const Enemy *enemy, const Lamp *lamp, 
                          is_fresh ? enemy->kind->sight : TUNING.sight.clue_range);
 }
 
+/* A doorway in the light shows from further off. */
+static bool sees_doorway(const Game *game, const Enemy *enemy, Cell cell)
+{
+    const Spot doorway = spot_in(game->world, cell);
+    if (!enemy_can_see(game, enemy, doorway, enemy->kind->sight))
+        return false;
+    const Fixed range =
+        enemy_range_in_light(enemy, illumination_luminance(game->world, doorway.at));
+    return is_within(enemy->position, doorway.at, max_i32(range, TUNING.sight.clue_range));
+}
+
 static bool notices(const Game *game, const Enemy *enemy, const Clue *clue)
 {
     if (enemy->state == ENEMY_DEAD || enemy_is_hunting(enemy) || enemy->sees_player)
@@ -60,8 +71,7 @@ static bool notices(const Game *game, const Enemy *enemy, const Clue *clue)
     if (clue->kind == CLUE_LAMP)
         return misses_lamp(game, enemy, dark_lamp_at(game->world, clue->cell),
                            clue->age < TUNING.sight.glance_ticks);
-    return clue->age >= TUNING.sight.left_open_ticks &&
-           enemy_can_see(game, enemy, spot_in(game->world, clue->cell), TUNING.sight.clue_range);
+    return clue->age >= TUNING.sight.left_open_ticks && sees_doorway(game, enemy, clue->cell);
 }
 
 static Enemy *nearest_to_notice(Game *game, const Clue *clue)

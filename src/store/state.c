@@ -53,6 +53,19 @@ static void write_enemy(FILE *stream, int32_t index, const Enemy *enemy)
     fprintf(stream, "enemy.%d.health=%d\n", index, enemy->health);
 }
 
+static void write_story(FILE *stream, const Game *game)
+{
+    int32_t notes = 0, hints = 0;
+    for (int32_t i = 0; i < game->note_count; i++)
+        notes += game->notes[i].order > 0 && game->notes[i].tile->note;
+    for (int32_t i = 0; i < game->hint_count; i++)
+        hints += game->hints[i].shown;
+    fprintf(stream, "tally.notes=%d\ntally.hints=%d\ngoal=", notes, hints);
+    if (game_goal(game))
+        span_write_escaped(span_of(game_goal(game)), stream);
+    fputc('\n', stream);
+}
+
 void state_report(FILE *stream, const Game *game, const Summary *earlier, uint64_t frame_hash)
 {
     fprintf(stream, "tick=%" PRIu32 "\n", game->tick);
@@ -71,6 +84,7 @@ void state_report(FILE *stream, const Game *game, const Summary *earlier, uint64
     fprintf(stream, "tally.secrets=%d\n", game->tally.secrets);
     fprintf(stream, "tally.collectibles=%d\n", game->tally.collectibles);
     fprintf(stream, "tally.seen=%d\n", game->tally.times_seen);
+    write_story(stream, game);
     for (int32_t i = 0; i < game->world->door_count; i++)
         fprintf(stream, "door.%d.open=%.3f\n", i, decimal(game->world->doors[i].open));
     for (int32_t i = 0; i < game->enemy_count; i++)

@@ -58,17 +58,30 @@ def test_the_armhf_build_runs_on_a_processor_without_neon():
 @pytest.mark.parametrize("machine", ["arm64", "armhf"])
 def test_a_minute_of_random_input_in_a_crowd_ends_the_same(machine, tmp_path):
     dice = random.Random(1)
-    rows = ["1" + "".join(dice.choices("01D2LXYZ", [60, 9, 2, 2, 2, 2, 1, 2], k=22)) + "1"
+    rows = ["1" + "".join(dice.choices("01D2LXYZ|!", [60, 9, 2, 2, 2, 2, 1, 2, 1, 1], k=22)) + "1"
             for _ in range(22)]
     rows[10] = "1N" + "0" * 21 + "1"
+    corners = [(dice.randint(1, 20), dice.randint(1, 20)) for _ in range(30)]
+    heights = "".join(f"AREA {x},{y} {x + 2},{y + 2} bottom={dice.randint(-2, 2) / 8} "
+                      f"top={dice.randint(7, 16) / 8}\n" for x, y in corners)
     scene, replay = tmp_path / "crowd.cub", tmp_path / "crowd.replay"
     scene.write_text("NO 1,1,1\nSO 2,2,2\nWE 3,3,3\nEA 4,4,4\nF 5,5,5\nC 6,6,6\n"
+                     "TILE | pane\nTILE ! wall alarm=yes\n" + heights
                      + "\n".join(["1" * 24, *rows, "1" * 24]))
-    words = ["forward", "left", "run", "sneak", "use", "fire", "melee", "jump"]
+    words = ["forward", "left", "run", "sneak", "use", "fire", "melee", "jump", "throw", "douse",
+             "torch", "lean-left"]
     replay.write_text("cub3d-replay 1\ndifficulty easy\n" + "".join(
-        f"15 turn={dice.uniform(-4, 4):.3f} {' '.join(dice.sample(words, 3))}\n"
+        f"15 turn={dice.uniform(-4, 4):.3f} {' '.join(dice.sample(words, 4))}\n"
         for _ in range(240)))
     arguments = (str(scene), "--replay", str(replay), "--no-hud")
     expected = state_of(arguments, "16x12")
     assert int(expected["tally.seen"]) > 0
     assert state_of(arguments, "16x12", machine) == expected
+
+
+@pytest.mark.parametrize("machine", ["arm64", "armhf"])
+@pytest.mark.parametrize("replay", sorted(ROOT.glob("tests/data/rules/*.replay")),
+                         ids=lambda path: path.stem)
+def test_each_mechanism_ends_in_the_same_state_and_frame(replay, machine):
+    arguments = ("--replay", str(replay), "--no-hud")
+    assert state_of(arguments, "16x12", machine) == state_of(arguments, "16x12")

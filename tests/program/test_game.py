@@ -21,6 +21,7 @@ def test_the_state_has_every_promised_key(cub3d):
         "alarm": "0", "player.floor": "0.000", "player.decoys": "3", "player.darts": "2",
         "player.light": "1.000", "tally.kills": "0", "tally.secrets": "0",
         "tally.collectibles": "0", "tally.seen": "0", "door.0.open": "1.000",
+        "tally.notes": "0", "tally.hints": "0", "goal": "",
         "enemy.0.state": "idle", "enemy.0.x": "1.500", "enemy.0.y": "3.500",
         "enemy.0.heading": "0.000", "enemy.0.health": "40"}
 

@@ -56,7 +56,7 @@ typedef struct {
     int32_t near_ticks, far_ticks; /* to full suspicion, point blank and at the range's end */
     int32_t fade_ticks;            /* from full suspicion to none */
     int32_t glance_ticks;          /* between looks for what is amiss */
-    Fixed clue_range;              /* at which an open door or a dark lamp is noticed */
+    Fixed clue_range;              /* at which an open door or a dead lamp is noticed in the dark */
     int32_t left_open_ticks;       /* after which a door counts as left open */
     Beam torch;
 } SightTuning;
