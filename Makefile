@@ -1,6 +1,6 @@
 # `make` builds ./cub3d; `make help` lists the other goals, whose rules are in mk/.
 
-VERSION := 1.0.0
+VERSION := 2.0.0
 
 CFLAGS ?= -O2 -g
 PKG_CONFIG ?= pkg-config
