@@ -112,13 +112,10 @@ static uint64_t hash_frame(const Image *frame)
 
 static bool write_state(const char *path, const Session *session, const Image *frame, Error *error)
 {
-    const Game *game = session_game(session);
-    if (!game)
-        return error_set(error, "--state needs a game, and the editor was not playing one");
     NewFile file = {.stream = stdout};
     if (!is_standard_output(path) && !new_file_open(&file, path, error))
         return false;
-    state_report(file.stream, game, session_earlier(session), hash_frame(frame));
+    state_report(file.stream, session_game(session), session_earlier(session), hash_frame(frame));
     return is_standard_output(path) || new_file_commit(&file, error);
 }
 

@@ -68,10 +68,12 @@ static void write_story(FILE *stream, const Game *game)
 
 void state_report(FILE *stream, const Game *game, const Summary *earlier, uint64_t frame_hash)
 {
+    fprintf(stream, "frame=%016" PRIx64 "\n", frame_hash);
+    if (!game)
+        return;
     fprintf(stream, "tick=%" PRIu32 "\n", game->tick);
     fprintf(stream, "outcome=%s\n", outcome_name(game->outcome));
     fprintf(stream, "hash=%016" PRIx64 "\n", game_hash(game));
-    fprintf(stream, "frame=%016" PRIx64 "\n", frame_hash);
     fputs("scene=", stream);
     span_write_escaped(span_of(path_name(game->scene->path)), stream);
     fprintf(stream, "\ndifficulty=%s\n", difficulty_name(game->options.difficulty));

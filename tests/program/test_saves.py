@@ -17,6 +17,7 @@ RELEASE_1 = Path(__file__).resolve().parents[1] / "data/formats/release-1"
 LEVELS = ["01-quarters", "02-labs", "03-works", "04-surface", "05-core"]
 # Worked out by rules that have changed since; a save holds neither.
 DERIVED = {"hash", "frame", "player.light"}
+FRAME_END = b"\x1b[?2026l"
 HALL = "11111\n10001\n10N01\n10001\n11111\n"
 
 
@@ -93,8 +94,8 @@ class Playing:
         self.is_reading = True
         self.process = subprocess.Popen(
             [cub3d.program, "--backend", "term", "--no-sound", *arguments], cwd=cub3d.folder,
-            env={**cub3d.environment, "TERM": "xterm"}, stdin=self.slave, stdout=self.slave,
-            stderr=self.slave, start_new_session=True,
+            env={**cub3d.environment, "TERM": "xterm", "COLORTERM": "truecolor"},
+            stdin=self.slave, stdout=self.slave, stderr=self.slave, start_new_session=True,
             preexec_fn=lambda: fcntl.ioctl(0, termios.TIOCSCTTY, 0))
         self.reader = threading.Thread(target=self.read, daemon=True)
         self.reader.start()
@@ -104,10 +105,10 @@ class Playing:
             self.output += os.read(self.master, 1 << 16)
 
     def walk(self):
-        until(lambda: "\u2580".encode() in self.output, lambda: self.output)
+        until(lambda: FRAME_END in self.output, lambda: self.output)
         os.write(self.master, b"\x1b[?31u\x1b[119u\x1b[1;1:1C")  # W and Right go down, and stay so
-        before = len(self.output)
-        until(lambda: len(self.output) > before + 20000)
+        before = self.output.count(FRAME_END)
+        until(lambda: self.output.count(FRAME_END) > before + 10)
         return self
 
     def stop_reading(self):

@@ -7,7 +7,7 @@
 #include "cub3d/game/summary.h"
 
 /* `earlier` is of the levels before this one, and `frame_hash` of the last frame's pixels. The
- * caller checks the stream for errors. */
+ * game may be NULL. The caller checks the stream for errors. */
 void state_report(FILE *stream, const Game *game, const Summary *earlier, uint64_t frame_hash);
 
 #endif
