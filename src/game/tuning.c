@@ -81,7 +81,7 @@ const Tuning TUNING = {
         .spotted_ticks = SECONDS(3),
     },
     .difficulties = {
-        [DIFFICULTY_EASY] =   {.damage = 50,  .notice_time = 130, .wind_up_time = 130, .supplies = 150},
+        [DIFFICULTY_EASY] =   {.damage = 35,  .notice_time = 150, .wind_up_time = 150, .supplies = 200},
         [DIFFICULTY_NORMAL] = {.damage = 100, .notice_time = 100, .wind_up_time = 100, .supplies = 100},
         [DIFFICULTY_HARD] =   {.damage = 150, .notice_time = 65,  .wind_up_time = 80,  .supplies = 75},
     },

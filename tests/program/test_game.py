@@ -27,9 +27,10 @@ def test_the_state_has_every_promised_key(cub3d):
 
 
 def test_a_lamp_gives_the_player_away_and_the_dark_hides_them(cub3d):
-    lit = cub3d.play(cub3d.scene(aisle("Z", 4, behind="L")), replay="120")
-    assert lit.number("player.light") == pytest.approx(0.102 + 0.913 * 0.8 / 1.5, abs=0.005)
-    assert lit.state["enemy.0.state"] == "chase"
+    lit = cub3d.scene(aisle("Z", 4, behind="L"))
+    light = cub3d.play(lit, replay="1").number("player.light")
+    assert light == pytest.approx(0.102 + 0.913 * 0.8 / 1.5, abs=0.005)
+    assert cub3d.play(lit, replay="120").state["enemy.0.state"] == "chase"
     dark = cub3d.play(cub3d.scene("AMBIENT 26,26,26\n" + aisle("Z", 4)), replay="120")
     assert dark.state["enemy.0.state"] == "idle"
 

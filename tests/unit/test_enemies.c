@@ -336,12 +336,13 @@ TEST(harder_games_hurt_more_and_death_is_final)
     static const char *const LINES[] = {"difficulty easy\ncamera 4.5,3.5,0",
                                         "difficulty normal\ncamera 4.5,3.5,0",
                                         "difficulty hard\ncamera 4.5,3.5,0"};
+    static const int32_t DAMAGE[] = {14, 40, 60};
     for (int32_t i = 0; i < ARRAY_COUNT(LINES); i++) {
         const Game *game = trial_start(HEAVY HALL, LINES[i]);
         trial_play("120");
-        assert_int_equal(game->player.inventory.health, 100 - 20 * (i + 1));
+        assert_int_equal(game->player.inventory.health, 100 - DAMAGE[i]);
         assert_int_equal(game->player.hurt_bearing, 270 * ANGLE_DEGREE);
-        trial_play("900\n60 forward fire turn=1");
+        trial_play("1500\n60 forward fire turn=1");
         assert_int_equal(game->outcome, OUTCOME_DEAD);
         assert_int_equal(game->player.inventory.health, 0);
         assert_int_equal(game->player.inventory.ammo, 24);
