@@ -195,26 +195,22 @@ bool options_set_default(Options *options, const char *name, const char *value, 
 
 void options_print_help(FILE *stream)
 {
-    fputs("Usage:\n"
-          "  cub3d [OPTIONS] [SCENE.cub]          play a scene, or the bundled campaign\n"
-          "  cub3d check [--strict] SCENE.cub...  find the faults in scenes\n"
-          "  cub3d plan SCENE.cub -o PLAN.png     draw a scene from above, with its light\n"
-          "  cub3d legend SCENE.cub               say how each character of its map is read\n"
+    fputs("Usage: cub3d [OPTIONS] [SCENE.cub]     play a scene, or the bundled campaign\n"
           "  cub3d edit SCENE.cub                 edit a scene, or start a new one\n"
-          "  cub3d bench                          time the renderer on this machine\n"
-          "  cub3d doctor [--try]                 list devices, and say what blocks play\n"
-          "  cub3d --help | --version\n",
+          "  cub3d check [--strict] SCENE.cub...  find the faults in scenes\n"
+          "  cub3d legend SCENE.cub               say how each character of its map is read\n"
+          "  cub3d plan SCENE.cub -o PLAN.png     draw a scene from above, with its light\n"
+          "  cub3d doctor | bench | --version     say what blocks play; time the renderer\n",
           stream);
     for (int32_t i = 0; i < OPTION_COUNT; i++) {
         const OptionInfo *info = &OPTION_TABLE[i];
         if (info->heading)
-            fprintf(stream, "\n%s:\n", info->heading);
+            fprintf(stream, "%s:\n", info->heading);
         char form[32];
         snprintf(form, sizeof form, "--%s %s", info->name, info->argument ? info->argument : "");
         fprintf(stream, "  %-26s %s\n", form, info->help);
     }
-    fputs("\nW A S D walk, the mouse or arrows turn, Shift runs, C sneaks, E uses, F strikes,\n"
-          "Enter or the right button fires, Tab shows the map, P pauses, Esc quits.\n"
+    fputs("Keys: W A S D walk, arrows turn, E uses, Enter fires, P pauses, Esc quits.\n"
           "Exit status: 0 success, 1 bad scene, file or device, 2 bad usage.\n",
           stream);
 }
