@@ -19,8 +19,11 @@ Surroundings acoustics_surroundings(const World *world, Vec2 listener)
 {
     float mean_distance = 0, sky_in_sight = 0;
     for (int32_t i = 0; i < PROBES; i++) {
-        const Ray ray = {listener, vec2_from_heading(i * (ANGLE_FULL / PROBES)),
-                         fixed_from_int(PROBE_CELLS), FIXED_ONE};
+        const Ray ray = {.origin = listener,
+                         .direction = vec2_from_heading(i * (ANGLE_FULL / PROBES)),
+                         .limit = fixed_from_int(PROBE_CELLS),
+                         .fraction = FIXED_ONE,
+                         .mask = RAY_SOUND};
         const Fixed distance = ray_cast(world, &ray).distance;
         mean_distance += fixed_to_float(distance) / PROBES;
         if (is_under_sky(world, vec2_add(listener, vec2_scale(ray.direction, distance / 2))))
@@ -33,10 +36,10 @@ Surroundings acoustics_surroundings(const World *world, Vec2 listener)
 /* Reaching the source's own cell is enough: a switch or a door does not muffle itself. */
 static bool reaches(const World *world, Vec2 from, Vec2 source)
 {
-    const Vec2 offset = vec2_sub(source, from);
-    if (offset.x == 0 && offset.y == 0)
+    const Ray ray = ray_between(from, 0, source, 0, RAY_SOUND);
+    if (ray.direction.x == 0 && ray.direction.y == 0)
         return true;
-    const RayHit hit = ray_cast(world, &(Ray){from, offset, FIXED_ONE, FIXED_ONE});
+    const RayHit hit = ray_cast(world, &ray);
     return hit.target == RAY_NOTHING || cell_equal(hit.cell, cell_of(source));
 }
 
@@ -50,7 +53,8 @@ static bool reaches_round_corner(const World *world, Vec2 listener, Vec2 source)
                           vec2_add(middle, step),   vec2_sub(middle, step),
                           vec2_add(middle, stride), vec2_sub(middle, stride)};
     for (int32_t i = 0; i < ARRAY_COUNT(turns); i++)
-        if (ray_is_clear(world, listener, turns[i]) && reaches(world, turns[i], source))
+        if (ray_reaches(world, listener, 0, turns[i], 0, RAY_SOUND) &&
+            reaches(world, turns[i], source))
             return true;
     return false;
 }

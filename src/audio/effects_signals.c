@@ -35,6 +35,16 @@ const Patch SIGNAL_EFFECTS[SIGNAL_EFFECT_COUNT] = {
     [SIGNAL_HINT] = {.level = 11, .echo = 30, LAYERS(
         {WAVE_NOISE, 22, {0, 3, 40, 70}, BAND(2200, 150)},
         {WAVE_SINE, 65, {50, 5, 25, 240}, AT(880), REPEAT(1, 110, 133, 80)})},
+    /* A tape drops in, and runs up to speed. */
+    [SIGNAL_NOTE] = {.level = 18, .echo = 16, LAYERS(
+        CLICK(70, 0, 1500), THUD(35, 0, 170, 70),
+        {WAVE_SAW, 24, {60, 60, 160, 200}, SLIDE(147, 587, 220), BAND(1500, 200), WOBBLE(60, 3, 30)},
+        {WAVE_NOISE, 12, {60, 120, 250, 500}, BAND(4800, 70)})},
+    [SIGNAL_GOAL] = {.level = 18, .echo = 60, LAYERS(
+        {WAVE_SAW, 24, {0, 120, 250, 1200}, AT(147), LOW_SLIDE(300, 1200, 400, 90)},
+        CHIME(45, 0, 440, 800), CHIME(45, 180, 587, 900), CHIME(38, 360, 880, 1400))},
+    [SIGNAL_EXIT_SHUT] = {.level = 20, .echo = 30, LAYERS(
+        {WAVE_SQUARE, 40, {0, 6, 110, 160}, AT(294), LOW(1100, 120), REPEAT(1, 200, 71, 100)})},
     [SIGNAL_EXIT] = {.level = 27, .echo = 70, LAYERS(
         THUD(50, 0, 73, 700),
         {WAVE_SAW, 26, {0, 250, 700, 2200}, AT(147), LOW_SLIDE(300, 1600, 800, 90)},

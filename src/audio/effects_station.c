@@ -35,6 +35,10 @@ const Patch STATION_EFFECTS[STATION_EFFECT_COUNT] = {
         THUD(50, 0, 85, 160),
         {WAVE_SAW, 42, {0, 25, 150, 160}, SLIDE(120, 62, 240), LOW(800, 300), WOBBLE(40, 5, 60)},
         {WAVE_SINE, 22, {220, 4, 60, 110}, AT(415), RING(200, 90)})},
+    [STATION_DOOR_SEALED] = {.level = 38, .range = 10, .echo = 28, LAYERS(
+        THUD(60, 0, 70, 200),
+        {WAVE_NOISE, 45, {0, 1, 3, 80}, BAND(700, 300), REPEAT(2, 75, 95, 70)},
+        {WAVE_SQUARE, 30, {170, 8, 300, 90}, AT(98), LOW(900, 200), WOBBLE(33, 0, 35)})},
     [STATION_SECRET] = {.level = 42, .range = 16, .echo = 60, LAYERS(
         THUD(75, 0, 48, 520),
         {WAVE_NOISE, 50, {0, 2, 10, 320}, LOW_SLIDE(1800, 250, 200, 90)},
@@ -61,6 +65,40 @@ const Patch STATION_EFFECTS[STATION_EFFECT_COUNT] = {
         {WAVE_GRIT, 70, {120, 120, 180, 900}, SLIDE(110, 18, 900), BAND(4700, 6000)},
         {WAVE_GRIT, 60, {160, 120, 180, 800}, SLIDE(130, 22, 800), BAND(7300, 7000)},
         {WAVE_SINE, 9, {380, 1, 0, 140}, AT(3500), RING(141, 90), REPEAT(3, 125, 109, 65)})},
+    [STATION_LAMP_DOUSED] = {.level = 26, .range = 24, .echo = 30, .variation = 6, LAYERS(
+        {WAVE_SINE, 30, {40, 1, 0, 110}, AT(3100), RING(173, 80)},
+        {WAVE_SAW, 45, {50, 8, 60, 420}, SLIDE(100, 40, 400), BAND_SLIDE(2400, 500, 400, 140)},
+        {WAVE_NOISE, 30, {60, 40, 40, 520}, BAND_SLIDE(6500, 3000, 450, 130)})},
+    [STATION_PANE_BROKEN] = {.level = 60, .range = 26, .echo = 50, .variation = 6, LAYERS(
+        THUD(50, 0, 120, 130),
+        {WAVE_NOISE, 85, {0, 1, 25, 480}, BAND_SLIDE(3200, 6200, 300, 70)},
+        {WAVE_SINE, 22, {0, 1, 0, 520}, AT(1480), RING(231, 220)},
+        {WAVE_GRIT, 80, {40, 60, 350, 1200}, SLIDE(420, 25, 1300), BAND(3400, 4500)},
+        {WAVE_GRIT, 70, {80, 80, 350, 1100}, SLIDE(380, 30, 1200), BAND(6100, 6000)},
+        {WAVE_NOISE, 40, {330, 3, 15, 260}, BAND(4400, 120), REPEAT(1, 170, 115, 55)})},
+    /* The crack, the fireball, the push of air, the long roll, and what comes down after. */
+    [STATION_EXPLOSION] = {.level = 115, .range = 48, .echo = 60, .variation = 6, .drive = 240, LAYERS(
+        {WAVE_NOISE, 80, {0, 1, 12, 180}, BAND(2400, 40)},
+        {WAVE_NOISE, 115, {0, 2, 90, 1200}, LOW_SLIDE(3000, 130, 800, 100)},
+        {WAVE_SINE, 105, {0, 2, 70, 900}, SLIDE(130, 33, 260)},
+        {WAVE_NOISE, 26, {120, 160, 150, 2400}, LOW(120, 120), WOBBLE(170, 15, 45)},
+        {WAVE_GRIT, 16, {350, 150, 250, 1200}, SLIDE(200, 18, 1300), BAND(1900, 300)},
+        CLANG(5, 760, 240, 500))},
+    /* A rising whoop over clattering feet: the cue to stop it. */
+    [STATION_RUN_FOR_ALARM] = {.level = 34, .range = 30, .echo = 45, LAYERS(
+        {WAVE_SINE, 60, {0, 15, 130, 60}, SLIDE(620, 1500, 150), RING(100, 140), REPEAT(3, 210, 106, 100)},
+        {WAVE_NOISE, 30, {0, 1, 2, 50}, BAND(1800, 250), REPEAT(7, 105, 100, 95)})},
+    [STATION_ALARM_ON] = {.level = 40, .echo = 80, LAYERS(
+        THUD(70, 0, 55, 500),
+        CLANG(26, 0, 180, 900),
+        {WAVE_SAW, 36, {60, 200, 500, 600}, SLIDE(110, 440, 700), LOW(1800, 160)})},
+    [STATION_ALARM_OFF] = {.level = 26, .echo = 80, LAYERS(
+        CLICK(60, 0, 1400),
+        {WAVE_SAW, 50, {0, 20, 500, 1700}, SLIDE(440, 70, 1800), LOW_SLIDE(1800, 250, 1800, 160)})},
+    [STATION_PANEL_CUT] = {.level = 36, .range = 14, .echo = 30, LAYERS(
+        CLICK(90, 0, 3600),
+        {WAVE_GRIT, 70, {20, 5, 110, 380}, SLIDE(1500, 90, 400), BAND(4400, 140)},
+        {WAVE_SINE, 26, {60, 5, 80, 600}, SLIDE(1100, 130, 550), RING(200, 120)})},
     [STATION_IMPACT] = {.level = 46, .range = 30, .echo = 42, .variation = 16, LAYERS(
         {WAVE_NOISE, 75, {8, 1, 2, 90}, BAND_SLIDE(3400, 1300, 50, 100)},
         THUD(40, 8, 160, 90),
@@ -100,5 +138,9 @@ const Patch STATION_EFFECTS[STATION_EFFECT_COUNT] = {
     [STATION_BOLT_DRONE] = {.level = 20, .range = 6, .echo = 15, .variation = 6, LAYERS(
         {WAVE_SINE, 55, {0, 40, HOLD_FOR_EVER, 0}, AT(310), RING(151, 260), WOBBLE(45, 5, 40)},
         {WAVE_GRIT, 45, {0, 40, HOLD_FOR_EVER, 0}, AT(800), BAND(4600, 130)})},
+    [STATION_ALARM_DRONE] = {.level = 11, .echo = 110, LAYERS(
+        {WAVE_SAW, 70, {0, 700, HOLD_FOR_EVER, 0}, AT(440), BAND(900, 140), WOBBLE(2500, 24, 45)},
+        {WAVE_SQUARE, 30, {0, 700, HOLD_FOR_EVER, 0}, AT(523), LOW(1400, 100), WOBBLE(2500, 24, 45)})},
+    [STATION_FILE] = {.range = 12, .echo = 30},
 };
 /* clang-format on */

@@ -88,13 +88,13 @@ static void follow_danger(Music *music, float danger)
     }
 }
 
-static void play_note(const Music *music, const Part *part, Cue cue, int32_t note, Choir *band)
+static void play_note(const Music *music, const Part *part, Cue cue, int32_t note, VoicePool *band)
 {
     cue.pitch = exp2f((float)(note + music->key + part->octave * OCTAVE - CONCERT_A) / OCTAVE);
-    choir_play(band, &cue);
+    voice_pool_play(band, &cue);
 }
 
-static void play_part(const Music *music, const Part *part, Choir *band)
+static void play_part(const Music *music, const Part *part, VoicePool *band)
 {
     static const uint8_t ARPEGGIO[] = {0, 2, 1, 3, 2, 0, 3}; /* seven against the bar's sixteen */
     const Chord *chord = &CHORDS[music->step / CHORD_STEPS];
@@ -108,7 +108,7 @@ static void play_part(const Music *music, const Part *part, Choir *band)
     cue.pan = part->pan;
     switch (part->role) {
     case PLAY_DRUM:
-        choir_play(band, &cue);
+        voice_pool_play(band, &cue);
         break;
     case PLAY_ROOT:
         play_note(music, part, cue, chord->root, band);
@@ -130,7 +130,7 @@ static void play_part(const Music *music, const Part *part, Choir *band)
     }
 }
 
-void music_advance(Music *music, float danger, int32_t key, Choir *band)
+void music_advance(Music *music, float danger, int32_t key, VoicePool *band)
 {
     if (music->blocks_left-- > 0)
         return;

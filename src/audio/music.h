@@ -3,7 +3,7 @@
 #ifndef CUB3D_AUDIO_MUSIC_H
 #define CUB3D_AUDIO_MUSIC_H
 
-#include "choir.h"
+#include "voice_pool.h"
 
 typedef struct {
     int32_t blocks_left; /* until the next step */
@@ -14,6 +14,6 @@ typedef struct {
 } Music;
 
 /* Moves on by a block, and gives the band any notes that start in it. */
-void music_advance(Music *music, float danger, int32_t key, Choir *band);
+void music_advance(Music *music, float danger, int32_t key, VoicePool *band);
 
 #endif

@@ -10,6 +10,7 @@ static const float HALVING_SHARE = 0.3f; /* of its range, where a sound has half
 static const float BEHIND_MUFFLE = 0.2f, FAR_MUFFLE = 0.3f;
 static const float MUFFLE_LOSS = 0.6f;
 static const float OPEN_HERTZ = 12000, MUFFLED_HERTZ = 300;
+static const float CLIP_LEVEL = 0.6f;
 static const float EASING = 0.06f; /* a block: a change takes some 15 ms */
 
 static float openness_of(float muffle)
@@ -20,13 +21,13 @@ static float openness_of(float muffle)
     return 1 - expf(hertz * (-2 * PI_F / PCM_RATE));
 }
 
-Arrival cue_arrival(const Cue *cue, const Listener *listener)
+Arrival cue_arrival(const Cue *cue, const SoundClip *clip, const Ears *ears)
 {
     float direct = 1, echo = 1, pan = cue->pan, muffle = cue->muffle;
     if (cue->is_placed) {
-        const Vec2 offset = vec2_sub(cue->position, listener->position);
-        const float right = (float)vec2_cross(listener->ahead, offset) / FIXED_ONE;
-        const float ahead = (float)vec2_dot(listener->ahead, offset) / FIXED_ONE;
+        const Vec2 offset = vec2_sub(cue->position, ears->position);
+        const float right = (float)vec2_cross(ears->ahead, offset) / FIXED_ONE;
+        const float ahead = (float)vec2_dot(ears->ahead, offset) / FIXED_ONE;
         const float distance = hypotf(right, ahead);
         const float share = min_f(distance / (float)cue->patch->range, 1);
         const float edge = (1 - share * share) * (1 - MUFFLE_LOSS * cue->muffle);
@@ -39,7 +40,8 @@ Arrival cue_arrival(const Cue *cue, const Listener *listener)
         muffle = max_f(muffle, FAR_MUFFLE * share +
                                    BEHIND_MUFFLE * max_f(-ahead, 0) / max_f(distance, HEAD_CELLS));
     }
-    const float gain = cue->gain * from_percent(cue->patch->level) * listener->volume;
+    const float gain =
+        cue->gain * (clip ? CLIP_LEVEL : from_percent(cue->patch->level)) * ears->volume;
     return (Arrival){{gain * direct * sqrtf(1 - pan), gain * direct * sqrtf(1 + pan),
                       gain * echo * from_percent(cue->patch->echo)},
                      openness_of(muffle)};
@@ -60,6 +62,17 @@ void voice_start(Voice *voice, const Cue *cue, const Arrival *arrival, Random *r
                       random_next(random));
         voice->length = max_i32(voice->length, layer_length(&patch->layers[i]));
     }
+}
+
+void voice_start_clip(Voice *voice, const Cue *cue, const Arrival *arrival, ClipPlayer player)
+{
+    const int64_t blocks = (int64_t)player.clip->frames * BLOCKS_PER_SECOND / player.clip->rate;
+    *voice = (Voice){.cue = *cue,
+                     .player = player,
+                     .length = player.loops ? INT32_MAX : (int32_t)blocks + 1,
+                     .now = player.loops ? (Arrival){.openness = arrival->openness} : *arrival,
+                     .goal = *arrival,
+                     .fade = 1};
 }
 
 void voice_release(Voice *voice, int32_t blocks)
@@ -101,14 +114,22 @@ static float ease(float value, float goal)
     return flush_tiny(value + (goal - value) * EASING);
 }
 
-bool voice_render(Voice *voice, Block *block)
+/* False once they have all died away. */
+static bool render_layers(Voice *voice, float samples[restrict MIXER_BLOCK])
 {
-    float samples[MIXER_BLOCK] = {0};
     for (int32_t i = voice->partial_count - 1; i >= 0; i--)
         if (!partial_render(&voice->partials[i], samples))
             voice->partials[i] = voice->partials[--voice->partial_count];
     if (voice->cue.patch->drive > 0)
         saturate(from_percent(voice->cue.patch->drive), samples);
+    return voice->partial_count > 0;
+}
+
+bool voice_render(Voice *voice, Block *block)
+{
+    float samples[MIXER_BLOCK] = {0};
+    const bool goes_on = voice->player.clip ? sound_clip_render(&voice->player, samples)
+                                            : render_layers(voice, samples);
     voice->now.openness = ease(voice->now.openness, voice->goal.openness);
     muffle(voice, samples);
 
@@ -121,5 +142,5 @@ bool voice_render(Voice *voice, Block *block)
     }
     voice->fade = fade;
     voice->age += voice->age < INT32_MAX;
-    return voice->partial_count > 0 && fade > 0;
+    return goes_on && fade > 0;
 }

@@ -1,9 +1,13 @@
-/* One cue, sounding: its layers summed, muffled, and placed between the ears. */
+/* One cue, sounding: its clip or the sum of its layers, muffled, and placed between the ears. */
 #ifndef CUB3D_AUDIO_VOICE_H
 #define CUB3D_AUDIO_VOICE_H
 
 #include "cub3d/base/random.h"
 #include "partial.h"
+#include "sound_clip.h"
+
+/* The quickest fade that makes no click. */
+enum { BLOCKS_TO_FADE = BLOCKS_PER_SECOND / 120 };
 
 typedef enum { CHANNEL_LEFT, CHANNEL_RIGHT, CHANNEL_ECHO, CHANNEL_COUNT } Channel;
 
@@ -14,9 +18,9 @@ typedef struct {
 typedef struct {
     Vec2 position, ahead; /* `ahead` has length 1 */
     float volume;
-} Listener;
+} Ears;
 
-/* How a cue reaches a listener. */
+/* How a cue reaches the listener. */
 typedef struct {
     float gains[CHANNEL_COUNT];
     float openness; /* of the muffling filter: 1 lets everything through */
@@ -24,7 +28,8 @@ typedef struct {
 
 typedef struct {
     Cue cue;
-    int32_t source; /* of a drone */
+    int32_t source;    /* of a drone */
+    ClipPlayer player; /* its clip is NULL if the layers sound */
     Partial partials[PATCH_MAX_LAYERS];
     int32_t partial_count; /* those still sounding */
     int32_t age, length;   /* blocks */
@@ -33,7 +38,8 @@ typedef struct {
     float fade, fade_step; /* a released voice fades from 1 to 0, and ends */
 } Voice;
 
-Arrival cue_arrival(const Cue *cue, const Listener *listener);
+/* `clip` is the cue's file, or NULL. */
+Arrival cue_arrival(const Cue *cue, const SoundClip *clip, const Ears *ears);
 
 static inline float arrival_loudness(const Arrival *arrival)
 {
@@ -41,6 +47,9 @@ static inline float arrival_loudness(const Arrival *arrival)
 }
 
 void voice_start(Voice *voice, const Cue *cue, const Arrival *arrival, Random *random);
+
+/* The same with a clip for layers. One that loops fades in. */
+void voice_start_clip(Voice *voice, const Cue *cue, const Arrival *arrival, ClipPlayer player);
 
 void voice_release(Voice *voice, int32_t blocks);
 

@@ -1,14 +1,15 @@
-/* What a session sounds like. Without a mixer, none of this does any work. */
+/* What a session sounds like. Without a mixer, it only warns of sound files that would not play. */
 #ifndef CUB3D_SESSION_LISTENER_H
 #define CUB3D_SESSION_LISTENER_H
 
 #include "cub3d/session/session.h"
 #include "cub3d/ui/menu.h"
+#include "local_player.h"
 
 typedef struct Listener Listener;
 
-/* Borrows the config. */
-Listener *listener_create(const SessionConfig *config, Error *error);
+/* Borrows the config, and the player whom it warns. */
+Listener *listener_create(const SessionConfig *config, LocalPlayer *player, Error *error);
 void listener_destroy(Listener *listener);
 
 /* Call after each tick and each run of input. `game` may be NULL. */

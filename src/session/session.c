@@ -66,7 +66,7 @@ static bool create_parts(Session *session, Level *level, Error *error)
         loader_create(&config->scene_options, rules->has_cabinet, parts->player, error);
     parts->playthrough = playthrough_create(level, session->loader, rules->has_cabinet, error);
     return parts->player && session->loader && parts->playthrough &&
-           (parts->listener = listener_create(config, error)) &&
+           (parts->listener = listener_create(config, parts->player, error)) &&
            (parts->title = title_create(config, rules->has_title ? first : NULL, error)) &&
            (parts->saves = saves_create(saves_folder, config->is_campaign, parts->playthrough,
                                         parts->player, error)) &&

@@ -367,8 +367,3 @@ bool ray_reaches(const World *world, Vec2 from, Fixed from_z, Vec2 to, Fixed to_
     const Ray ray = ray_between(from, from_z, to, to_z, mask);
     return ray_cast(world, &ray).target == RAY_NOTHING;
 }
-
-bool ray_is_clear(const World *world, Vec2 from, Vec2 to)
-{
-    return ray_reaches(world, from, 0, to, 0, 0);
-}

@@ -1,8 +1,10 @@
 /* The mixer and the player's hearing, judged by the samples that come out. */
 #include <math.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "cub3d/audio/hearing.h"
+#include "cub3d/audio/wav.h"
 #include "cub3d/base/array.h"
 #include "cub3d/base/numeric.h"
 #include "scene_fixture.h"
@@ -178,6 +180,13 @@ TEST(walls_and_shut_doors_muffle)
     }
 }
 
+TEST(glass_muffles_and_bars_do_not)
+{
+    const float open = hear_through("111111\n1N0001\n111111\n").level;
+    assert_true(hear_through("TILE g pane\n111111\n1N0g01\n111111\n").level < 0.6f * open);
+    assert_true(hear_through("TILE g pane bars=yes\n111111\n1N0g01\n111111\n").level == open);
+}
+
 TEST(a_door_or_switch_does_not_muffle_itself)
 {
     Game *game = start("TILE D door\n111111\n1N0D01\n111111\n");
@@ -222,13 +231,15 @@ TEST(every_event_makes_a_sound_of_its_own)
     for (GameEventKind kind = 0; kind < GAME_EVENT_KIND_COUNT; kind++) {
         const bool has_three = kind == GAME_EVENT_STEP || kind >= GAME_EVENT_ENEMY_STEP;
         const bool is_gun = kind == GAME_EVENT_SHOT || kind == GAME_EVENT_RELOAD;
-        const int32_t variants = kind == GAME_EVENT_PICK_UP            ? game->item_count
-                                 : has_three                           ? 3
-                                 : is_gun || kind == GAME_EVENT_SWITCH ? 2
-                                                                       : 1;
+        const int32_t variants = kind == GAME_EVENT_PICK_UP ? game->item_count
+                                 : has_three                ? 3
+                                 : is_gun || kind == GAME_EVENT_SWITCH || kind == GAME_EVENT_TORCH
+                                     ? 2
+                                     : 1;
         for (int32_t i = 0; i < variants; i++) {
-            const GameEvent event = {kind, vec2_cell_centre(3, 1), i,
-                                     is_gun ? WEAPON_PISTOL + i : i};
+            const GameEvent event = {kind, vec2_cell_centre(3, 1),
+                                     kind == GAME_EVENT_PICK_UP ? i : 0,
+                                     is_gun ? WEAPON_PISTOL + i : i, 0};
             const Cue cue = hearing_event(game, &event);
             assert_non_null(cue.patch);
             assert_in_range(cue.patch->layer_count, 1, PATCH_MAX_LAYERS);
@@ -299,7 +310,7 @@ TEST(stolen_voices_do_not_click)
     const float treble = listen_for(&ear, 50).treble;
     cue = cue_of(&PLAYER_EFFECTS[PLAYER_PISTOL]);
     mixer_play(ear.mixer, &cue);
-    assert_true(listen_for(&ear, 50).treble > 10 * treble); /* a full choir finds room for a shot */
+    assert_true(listen_for(&ear, 50).treble > 10 * treble); /* a full pool finds room for a shot */
     mixer_destroy(ear.mixer);
 }
 
@@ -408,6 +419,66 @@ TEST(the_nearest_machines_and_lamps_hum_until_they_are_broken)
     finish(game);
 }
 
+TEST(the_siren_sounds_while_the_alarm_lasts)
+{
+    Game *game = start("111\n1N1\n111\n");
+    const Patch *siren = &STATION_EFFECTS[STATION_ALARM_DRONE];
+    assert_int_equal(count_drones(game, siren), 0);
+    game->alarm_ticks = 1;
+    assert_int_equal(count_drones(game, siren), 1);
+    assert_true(hearing_soundscape(game).danger > 0.5f);
+    finish(game);
+}
+
+/* A second of a 100 Hz sine at half of full scale. */
+static void write_tone(const char *path)
+{
+    Wav wav;
+    Error error;
+    assert_true(wav_open(&wav, path, &error));
+    for (int32_t i = 0; i < PCM_RATE; i++) {
+        const int16_t sample = (int16_t)(16384 * sinf(2 * PI_F * (float)(i % 480) / 480));
+        assert_true(wav_append(&wav, &(PcmFrame){sample, sample}, 1, &error));
+    }
+    assert_true(wav_close(&wav, &error));
+}
+
+static void count_warning(void *count, const Error *warning)
+{
+    (void)warning;
+    ++*(int32_t *)count;
+}
+
+/* As when levels change faster than the sound thread takes them. */
+static void banks_come_and_go_without_a_click(void **state)
+{
+    const Desk *desk = *state;
+    char path[PATH_CAPACITY], text[2 * PATH_CAPACITY + 100];
+    assert_true(path_join(path, desk->folder, "tone.wav"));
+    write_tone(path);
+    Error error;
+    if (!sound_file_check(path, true, &error) && strstr(error.text, "SOUND=no"))
+        skip();
+    snprintf(text, sizeof text, "MUSIC %s\nTILE p prop sound=%s\n1111\n1Np1\n1111\n", path, path);
+    Scene *scene = scene_fixture(text);
+    Soundscape soundscape = {.drones = {{.cue = cue_of(&STATION_EFFECTS[STATION_FILE])}},
+                             .drone_count = 1};
+    soundscape.drones[0].cue.file = scene->music;
+    Ear ear = ear_open(&soundscape, EFFECTS_ONLY);
+    int32_t warnings = 0;
+    for (int32_t round = 0; round < 12; round++) {
+        for (int32_t i = 0; i <= round % 3; i++)
+            mixer_set_bank(ear.mixer, sound_bank_create(scene, count_warning, &warnings));
+        mixer_set_soundscape(ear.mixer, &soundscape, (Volumes){100, 100, 100});
+        const Heard heard = listen_for(&ear, 100 + 10 * round);
+        assert_true(heard.jolt < CLICK && heard.peak > 0.3f);
+    }
+    assert_int_equal(warnings, 0);
+    mixer_set_bank(ear.mixer, sound_bank_create(scene, count_warning, &warnings));
+    mixer_destroy(ear.mixer);
+    scene_destroy(scene);
+}
+
 static void a_pause_stills_the_world_and_its_menu_is_heard(void **state)
 {
     Desk *desk = *state;
@@ -438,6 +509,7 @@ int main(void)
         cmocka_unit_test(a_sound_comes_from_its_side_whichever_way_one_faces),
         cmocka_unit_test(a_sound_fades_with_distance_and_is_duller_behind),
         cmocka_unit_test(walls_and_shut_doors_muffle),
+        cmocka_unit_test(glass_muffles_and_bars_do_not),
         cmocka_unit_test(a_door_or_switch_does_not_muffle_itself),
         cmocka_unit_test(a_hall_rings_longer_than_a_cupboard),
         cmocka_unit_test(every_event_makes_a_sound_of_its_own),
@@ -450,6 +522,8 @@ int main(void)
         cmocka_unit_test(the_music_rises_with_danger_and_falls_slowly),
         cmocka_unit_test(danger_follows_the_enemies),
         cmocka_unit_test(the_nearest_machines_and_lamps_hum_until_they_are_broken),
+        cmocka_unit_test(the_siren_sounds_while_the_alarm_lasts),
+        DESK_TEST(banks_come_and_go_without_a_click),
         DESK_TEST(a_pause_stills_the_world_and_its_menu_is_heard),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

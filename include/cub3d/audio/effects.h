@@ -23,6 +23,18 @@ typedef enum {
     PLAYER_EFFECT_COUNT,
 } PlayerEffect;
 
+typedef enum {
+    TOOL_THROW,
+    TOOL_DECOY_LANDS,
+    TOOL_DECOY_TAKEN,
+    TOOL_DART,
+    TOOL_NO_TARGET,
+    TOOL_NONE_LEFT,
+    TOOL_TORCH_OFF,
+    TOOL_TORCH_ON,
+    TOOL_EFFECT_COUNT,
+} ToolEffect;
+
 /* These tell the player something, and come from nowhere in the world. */
 typedef enum {
     SIGNAL_KEY,
@@ -31,7 +43,10 @@ typedef enum {
     SIGNAL_AMMO,
     SIGNAL_WEAPON,
     SIGNAL_HINT,
+    SIGNAL_NOTE,
+    SIGNAL_GOAL,
     SIGNAL_EXIT,
+    SIGNAL_EXIT_SHUT,
     SIGNAL_MENU_MOVE,
     SIGNAL_MENU_ACCEPT,
     SIGNAL_MENU_BACK,
@@ -44,10 +59,18 @@ typedef enum {
     STATION_DOOR_LOCKED,
     STATION_DOOR_UNLOCKED,
     STATION_DOOR_BLOCKED,
+    STATION_DOOR_SEALED,
     STATION_SECRET,
     STATION_SWITCH_OFF,
     STATION_SWITCH_ON,
     STATION_LAMP_BROKEN,
+    STATION_LAMP_DOUSED,
+    STATION_PANE_BROKEN,
+    STATION_EXPLOSION,
+    STATION_RUN_FOR_ALARM,
+    STATION_ALARM_ON,
+    STATION_ALARM_OFF,
+    STATION_PANEL_CUT,
     STATION_IMPACT,
     STATION_BOLT_BURST,
     STATION_ICE_GROAN,
@@ -59,6 +82,8 @@ typedef enum {
     STATION_LAMP_DRONE,
     STATION_GRIND_DRONE,
     STATION_BOLT_DRONE,
+    STATION_ALARM_DRONE,
+    STATION_FILE, /* no layers of its own: how a scene's file carries, where nothing else sounds */
     STATION_EFFECT_COUNT,
 } StationEffect;
 
@@ -79,6 +104,7 @@ typedef enum {
 } MachineEffect;
 
 extern const Patch PLAYER_EFFECTS[PLAYER_EFFECT_COUNT];
+extern const Patch TOOL_EFFECTS[TOOL_EFFECT_COUNT];
 extern const Patch SIGNAL_EFFECTS[SIGNAL_EFFECT_COUNT];
 extern const Patch STATION_EFFECTS[STATION_EFFECT_COUNT];
 extern const Patch MACHINE_EFFECTS[ENEMY_TYPE_COUNT][MACHINE_EFFECT_COUNT];

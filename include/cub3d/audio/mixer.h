@@ -4,27 +4,30 @@
 #define CUB3D_AUDIO_MIXER_H
 
 #include "cub3d/audio/patch.h"
+#include "cub3d/audio/sound_bank.h"
 #include "cub3d/base/error.h"
 #include "cub3d/base/fixed.h"
 #include "cub3d/base/pcm.h"
 
 enum {
     MIXER_BLOCK = 40, /* frames between changes of pitch, level and place */
-    SOUNDSCAPE_MAX_DRONES = 12,
+    SOUNDSCAPE_MAX_DRONES = 16,
 };
 
 /* A patch to play, and how. */
 typedef struct {
     const Patch *patch;
-    float gain;     /* 1 as written */
-    float pitch;    /* a factor on its frequencies */
-    float muffle;   /* 0 in plain hearing to 1 behind thick walls */
-    bool is_placed; /* it comes from `position`, and stays there as the listener moves */
+    SoundFileId file; /* if the mixer's bank has it, this sounds in place of the patch's layers */
+    int32_t speaker;  /* if not 0, a file cuts short the one that this speaker was playing */
+    float gain;       /* 1 as written */
+    float pitch;      /* a factor on the layers' frequencies */
+    float muffle;     /* 0 in plain hearing to 1 behind thick walls */
+    bool is_placed;   /* it comes from `position`, and stays there as the listener moves */
     Vec2 position;
     float pan; /* if not placed: -1 left to 1 right */
 } Cue;
 
-/* Sounds for as long as the soundscape lists its patch and source. */
+/* Sounds for as long as the soundscape lists its patch, file and source. */
 typedef struct {
     Cue cue;
     int32_t source;
@@ -59,6 +62,10 @@ static inline Cue cue_of(const Patch *patch)
 /* Orders take effect at the next render. In a crowd of sounds the faintest give way. */
 void mixer_play(Mixer *mixer, const Cue *cue);
 void mixer_set_soundscape(Mixer *mixer, const Soundscape *soundscape, Volumes volumes);
+
+/* Takes ownership of a bank, which may be NULL. The last one's sounds fade out at once, and its
+ * music, if it has any, replaces the score. */
+void mixer_set_bank(Mixer *mixer, SoundBank *bank);
 
 /* `count` is a multiple of MIXER_BLOCK. No sample reaches full scale. */
 void mixer_render(Mixer *mixer, PcmFrame *frames, int32_t count);

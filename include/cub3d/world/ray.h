@@ -66,9 +66,6 @@ typedef struct {
  * through the very corner of a wall hits it, so none slips between two that touch diagonally. */
 RayHit ray_cast(const World *world, const Ray *ray);
 
-/* Whether nothing stands between two points of the plan at this tick. */
-bool ray_is_clear(const World *world, Vec2 from, Vec2 to);
-
 /* From one point to another at this tick, so that a hit's distance is 0 to 1. A prop at the very
  * start or end of it does not count. */
 static inline Ray ray_between(Vec2 from, Fixed from_z, Vec2 to, Fixed to_z, uint32_t mask)
