@@ -54,12 +54,12 @@ static Sprite lamp_sprite(const Lamp *lamp, const Sheet *sheet, const Art *art, 
     Sprite sprite = standing_in(
         art, lamp->cell, is_bundled ? sheet->frames[state] : sheet_at_tick(sheet, tick), LAMP_SIZE);
     const float lift = fixed_to_float(lamp->z) - sprite.z;
-    if (sheet == &art->bundled[ART_STANDING_LAMP] && lift > LAMP_SIZE) {
+    const bool stands = is_bundled && sheet != &art->bundled[ART_CEILING_LAMP];
+    if (stands && lift > LAMP_SIZE) {
         /* High in the open, it is a lamp post. */
         sprite.height = lift / BULB_ON_STAND;
         sprite.width = min_f(sprite.width * sprite.height, WIDEST_STAND);
-    } else if (sheet != &art->bundled[ART_STANDING_LAMP] &&
-               lamp->tile->light.fixture == FIXTURE_CEILING) {
+    } else if (!stands && lamp->tile->light.fixture == FIXTURE_CEILING) {
         hang(&sprite, art, lamp->cell);
     }
     /* A bulb looks paler than its light, as it saturates the eye. */

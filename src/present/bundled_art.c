@@ -27,10 +27,12 @@ static const BundledFile FILES[ART_COUNT] = {
     [ART_BARS] = {"panes/bars", TEXTURE_PANE, 1, 1},
     [ART_CEILING_LAMP] = {"lamps/ceiling", TEXTURE_SPRITE, LAMP_FRAMES, 1},
     [ART_STANDING_LAMP] = {"lamps/standing", TEXTURE_SPRITE, LAMP_FRAMES, 1},
+    [ART_SEARCHLIGHT] = {"lamps/searchlight", TEXTURE_SPRITE, LAMP_FRAMES, 1},
     [ART_DECOY] = {"items/decoy", TEXTURE_SPRITE, 1, 1},
     [ART_DEBRIS] = {"props/debris", TEXTURE_SPRITE, 1, 1},
     [ART_BOLT] = {"effects/bolt", TEXTURE_SPRITE, EFFECT_FRAMES, 1},
     [ART_SPARK] = {"effects/spark", TEXTURE_SPRITE, EFFECT_FRAMES, 1},
+    [ART_SHARDS] = {"effects/shards", TEXTURE_SPRITE, EFFECT_FRAMES, 1},
     [ART_SMOKE] = {"effects/smoke", TEXTURE_SPRITE, EFFECT_FRAMES, 1},
     [ART_BLAST] = {"effects/blast", TEXTURE_SPRITE, EFFECT_FRAMES, 1},
 };
@@ -40,9 +42,12 @@ SheetOrder bundled_order(Sheet *sheet, BundledArt id)
 {
     BundledFile file = FILES[id];
     const char *kind = "";
-    if (id < ART_HAND) {
+    if (id < ART_CLOSE_UP) {
         file = (BundledFile){"enemies/", TEXTURE_SPRITE, ENEMY_VIEWS, ENEMY_POSES};
         kind = ENEMY_KINDS[id - ART_ENEMY].name;
+    } else if (id < ART_HAND) {
+        file = (BundledFile){"closeups/", TEXTURE_SPRITE, CLOSE_UP_COLUMNS, CLOSE_UP_ROWS};
+        kind = ENEMY_KINDS[id - ART_CLOSE_UP].name;
     } else if (id < ART_HAND + WEAPON_COUNT) {
         file = (BundledFile){"weapons/", TEXTURE_SPRITE, HAND_FRAMES, 1};
         kind = WEAPON_KINDS[id - ART_HAND].name;
@@ -74,9 +79,9 @@ BundledArt bundled_art_at(const Scene *scene, Cell cell)
     case TILE_LIGHT:
         if (tile->light.fixture == FIXTURE_NONE)
             return ART_COUNT;
-        return tile->light.fixture == FIXTURE_STANDING || scene_has_sky_at(scene, cell.x, cell.y)
-                   ? ART_STANDING_LAMP
-                   : ART_CEILING_LAMP;
+        if (tile->light.fixture == FIXTURE_CEILING && !scene_has_sky_at(scene, cell.x, cell.y))
+            return ART_CEILING_LAMP;
+        return tile->light.cone > 0 ? ART_SEARCHLIGHT : ART_STANDING_LAMP;
     default:
         return ART_COUNT;
     }
@@ -99,7 +104,8 @@ static void need_range(bool needs[ART_COUNT], BundledArt first, BundledArt last)
 static void need_for_enemy(const Scene *scene, const TileEnemy *enemy, bool needs[ART_COUNT])
 {
     if (!enemy->custom || enemy->custom->sheet == MATERIAL_NONE)
-        needs[ART_ENEMY + enemy->type] = needs[ART_FALL + enemy->type] = true;
+        needs[ART_ENEMY + enemy->type] = needs[ART_CLOSE_UP + enemy->type] =
+            needs[ART_FALL + enemy->type] = true;
     for (Weapon weapon = 0; weapon < WEAPON_COUNT; weapon++)
         needs[ART_HAND + weapon] = own_weapon_picture(scene, weapon)->sheet == MATERIAL_NONE;
     need_range(needs, ART_DECOY, ART_BLAST);

@@ -7,8 +7,9 @@
 
 /* The large sheets come first, so that the threads that load them finish together. */
 typedef enum {
-    ART_ENEMY,                               /* plus an EnemyType */
-    ART_HAND = ART_ENEMY + ENEMY_TYPE_COUNT, /* plus a Weapon */
+    ART_ENEMY,                                   /* plus an EnemyType */
+    ART_CLOSE_UP = ART_ENEMY + ENEMY_TYPE_COUNT, /* likewise */
+    ART_HAND = ART_CLOSE_UP + ENEMY_TYPE_COUNT,  /* plus a Weapon */
     ART_SKY = ART_HAND + WEAPON_COUNT,
     ART_FALL,                               /* plus an EnemyType */
     ART_DOOR = ART_FALL + ENEMY_TYPE_COUNT, /* plus a KeyColor */
@@ -25,10 +26,12 @@ typedef enum {
     ART_ITEM, /* plus a Pickup */
     ART_CEILING_LAMP = ART_ITEM + PICKUP_COUNT,
     ART_STANDING_LAMP,
+    ART_SEARCHLIGHT,
     ART_DECOY,
     ART_DEBRIS,
     ART_BOLT,
     ART_SPARK,
+    ART_SHARDS,
     ART_SMOKE,
     ART_BLAST,
     ART_COUNT,
@@ -36,6 +39,8 @@ typedef enum {
 
 /* How the sheets are laid out; docs/art.md shows them. */
 enum { ENEMY_VIEWS = 8, ENEMY_POSES = 9, FALL_FRAMES = 8 };
+enum { CLOSE_UP_COLUMNS = 5, CLOSE_UP_ROWS = 4 };
+enum { CLOSE_UP_IDLE, CLOSE_UP_FRONT = 8, CLOSE_UP_BACK = 15, CLOSE_UP_WRECK = 19 };
 enum { GUN_REST, GUN_AIM, GUN_FIRE, GUN_RECOIL, GUN_RELOAD, HAND_FRAMES = 6 };
 enum { LAMP_ON, LAMP_OFF, LAMP_BROKEN, LAMP_FRAMES };
 enum { EFFECT_FRAMES = 4 };

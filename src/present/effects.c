@@ -22,7 +22,9 @@ static const PuffKind BURST = {ART_SPARK,  16,         0.6f, .color = {255, 225,
                                FIXED(2.5), FIXED(0.9), 6};
 static const PuffKind SMOKE = {ART_SMOKE, 50, 0.55f, 0.25f, .color = {255, 255, 255}};
 static const PuffKind WISP = {ART_SMOKE, 40, 0.22f, 0.1f, .color = {255, 255, 255}};
-static const PuffKind SHARD = {ART_SPARK, 30, 0.09f, 0.15f, 0.85f, 0.35f, .color = {150, 200, 255}};
+static const PuffKind ARC = {ART_SPARK, 30, 0.09f, 0.15f, 0.85f, 0.35f, .color = {150, 200, 255}};
+static const PuffKind GLASS = {ART_SHARDS, 26, 0.5f, 0, 0.35f, .color = {255, 255, 255}};
+static const PuffKind SHEET_GLASS = {ART_SHARDS, 32, 0.7f, 0, 0.3f, 0.3f, .color = {255, 255, 255}};
 static const PuffKind EMBER = {ART_SPARK, 36, 0.12f, 1.6f, 1.8f, 1.2f, .color = {255, 170, 70}};
 static const PuffKind BLAST = {ART_BLAST, 28,         1.5f, 0.3f, .color = {255, 200, 130},
                                FIXED(6),  FIXED(2.5), 20};
@@ -38,10 +40,10 @@ static const struct {
     [GAME_EVENT_ENEMY_HURT] = {&SPARK, NULL, 0},
     [GAME_EVENT_ENEMY_ARMOUR] = {&SPARK, NULL, 0},
     [GAME_EVENT_BOLT_BURST] = {&BURST, NULL, 0},
-    [GAME_EVENT_LAMP_BROKEN] = {&WISP, &SHARD, 7},
+    [GAME_EVENT_LAMP_BROKEN] = {&GLASS, &WISP, 1},
     [GAME_EVENT_LAMP_DOUSED] = {&WISP, NULL, 0},
-    [GAME_EVENT_PANE_BROKEN] = {&SHARD, &SHARD, 14},
-    [GAME_EVENT_PANEL_CUT] = {&WISP, &SHARD, 3},
+    [GAME_EVENT_PANE_BROKEN] = {&SHEET_GLASS, &SHEET_GLASS, 3},
+    [GAME_EVENT_PANEL_CUT] = {&WISP, &ARC, 3},
     [GAME_EVENT_EXPLOSION] = {&BLAST, &EMBER, 10},
     [GAME_EVENT_ENEMY_DIED] = {&BURST, &SMOKE, 1},
     [GAME_EVENT_ENEMY_TAKEN_DOWN] = {&SMOKE, NULL, 0},
