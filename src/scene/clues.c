@@ -99,6 +99,11 @@ static void supply_elements(Parser *parser, const Spares *spares)
         has_some_wall |= has_element(parser, slot);
     for (Face face = 0; !has_some_wall && face < FACE_COUNT; face++)
         supply(parser, (Slot)face, spares->faces[face].line ? spares->faces[face] : spares->wall);
+    /* Beside N, E and W, the line S is the south wall's. */
+    if (!has_some_wall && has_element(parser, SLOT_NORTH) && !has_element(parser, SLOT_SOUTH)) {
+        parser->elements[SLOT_SOUTH] = parser->elements[SLOT_SPRITE];
+        parser->elements[SLOT_SPRITE] = (Element){0};
+    }
     supply(parser, SLOT_DOOR, spares->door);
     const bool is_plain = !parser->has_bonus_characters && has_some_wall;
     if ((!has_element(parser, SLOT_FLOOR) && !is_plain) || is_found(parser, spares->floor))

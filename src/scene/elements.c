@@ -158,9 +158,12 @@ static Span cut_comment(const Identifier *identifier, Span value)
     return (Span){value.start, (size_t)(settings.start - value.start) + settings.length};
 }
 
-/* Other programs name a picture with "ENEMY ./ghost.xpm" and "WEAPON ./gun.xpm". */
+/* Other programs name a picture with "ENEMY ./ghost.xpm", "WEAPON ./gun.xpm" or "GOAL ./flag.xpm".
+ */
 static bool is_namesake(const Identifier *identifier, Span value)
 {
+    if (identifier->read == read_goal)
+        return syntax_has_path(value) && !memchr(value.start, ' ', value.length);
     return (identifier->read == figures_read_enemy || identifier->read == figures_read_weapon) &&
            !memchr(value.start, '=', value.length) &&
            (syntax_has_path(value) || syntax_is_made_of(value, "0123456789,. \t"));
@@ -259,7 +262,7 @@ void element_read(Parser *parser, const ElementLine *element)
     report_loose_spelling(parser, element);
     if (slot == SLOT_IGNORED || (slot != SLOT_MANY && !claim_slot(parser, element, severity)))
         return;
-    parser->own_lines += !parser->line.in_legend && !is_shared &&
+    parser->own_lines += !tiles_line_is_from_legend(parser->line) && !is_shared &&
                          identifier->origin == ORIGIN_EXTENSION && slot != SLOT_FACES &&
                          slot != SLOT_SKY;
     if (value.length == 0 && identifier->read != read_brief)

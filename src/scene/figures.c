@@ -99,6 +99,32 @@ void figures_read_weapon(Parser *parser, Span value)
     }
 }
 
+/* An enemy with a `texture` is a kind of its own, whose sheet is that one still picture. */
+static void give_picture(Parser *parser, Tile *tile)
+{
+    Scene *scene = parser->scene;
+    SceneEnemy kind = tile->enemy.custom ? *tile->enemy.custom : (SceneEnemy){0};
+    if (!tile->enemy.custom)
+        (void)snprintf(kind.name, sizeof kind.name, "%s", ENEMY_TYPE_NAMES[tile->enemy.type]);
+    kind.like = tile->enemy.type;
+    kind.sheet = tile->texture;
+    kind.views = kind.poses = 1;
+    tile->texture = MATERIAL_NONE;
+    int32_t index = 0;
+    while (index < scene->enemy_count && (scene->enemies[index].sheet != kind.sheet ||
+                                          strcmp(scene->enemies[index].name, kind.name) != 0))
+        index++;
+    if (index == SCENE_MAX_ENEMY_KINDS) {
+        report(parser, SEVERITY_WARNING, parser->line,
+               "this picture is ignored: a scene has at most %d kinds of enemy",
+               SCENE_MAX_ENEMY_KINDS);
+        return;
+    }
+    if (index == scene->enemy_count)
+        scene->enemies[scene->enemy_count++] = kind;
+    tile->enemy.custom = &scene->enemies[index];
+}
+
 void figures_resolve_types(Parser *parser)
 {
     Scene *scene = parser->scene;
@@ -107,14 +133,18 @@ void figures_resolve_types(Parser *parser)
     const Place last_line = parser->line;
     for (int32_t id = 0; id < scene->tile_count; id++) {
         const TileInfo *info = parser_info(parser, id);
-        if (info->enemy_name.length == 0)
-            continue;
+        Tile *tile = &scene->tiles[id];
         parser->line = info->terrain.place;
-        const int32_t index =
-            max_i32(0, value_read_choice(parser, info->enemy_name, "enemy type", names, count));
-        TileEnemy *enemy = &scene->tiles[id].enemy;
-        enemy->custom = index < ENEMY_TYPE_COUNT ? NULL : &scene->enemies[index - ENEMY_TYPE_COUNT];
-        enemy->type = enemy->custom ? enemy->custom->like : (EnemyType)index;
+        if (info->enemy_name.length > 0) {
+            const int32_t index =
+                max_i32(0, value_read_choice(parser, info->enemy_name, "enemy type", names, count));
+            TileEnemy *enemy = &tile->enemy;
+            enemy->custom =
+                index < ENEMY_TYPE_COUNT ? NULL : &scene->enemies[index - ENEMY_TYPE_COUNT];
+            enemy->type = enemy->custom ? enemy->custom->like : (EnemyType)index;
+        }
+        if (tile->kind == TILE_ENEMY && tile->texture != MATERIAL_NONE)
+            give_picture(parser, tile);
     }
     parser->line = last_line;
 }

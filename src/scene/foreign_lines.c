@@ -97,6 +97,7 @@ static Span find_path(const Parser *parser, Span rest)
         }
         if (word.length > 2 && syntax_has_path(word)) {
             span_split(word, ':', &word, &rest);
+            span_split(word, ';', &word, &rest);
             return syntax_unquote(word);
         }
     }
@@ -151,11 +152,13 @@ static Span find_symbol(ForeignLine *line, const int32_t counts[SCENE_TILE_COUNT
     line->is_loose = true;
     if (line->picture.length == 0)
         return name;
-    if (isdigit((unsigned char)last) && !isdigit((unsigned char)name.start[name.length - 2]))
+    if (isdigit((unsigned char)last) && !isdigit((unsigned char)name.start[name.length - 2])) {
         line->symbol = in_map(last, counts, false);
-    else if (!memchr(name.start, '_', name.length) &&
-             role_in(name, VOCABULARY, ROLE_NONE) < ROLE_WALL)
+        line->stated = name.length == 2 && name.start[0] == 'W' ? ROLE_WALL : ROLE_NONE;
+    } else if (!memchr(name.start, '_', name.length) &&
+               role_in(name, VOCABULARY, ROLE_NONE) < ROLE_WALL) {
         line->symbol = in_map(name.start[0], counts, true);
+    }
     return name;
 }
 

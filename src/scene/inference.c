@@ -1,5 +1,6 @@
 /* The rules that give a meaning to each character which no TILE line declares. They are tried in
  * the order of docs/other-programs.md, which states them all. */
+#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -23,6 +24,8 @@ typedef struct {
     const char *reason; /* NULL: the header's line */
 } Reading;
 
+enum { REASON_CAPACITY = 96 };
+
 static const Reading NO_READING = {ROLE_NONE, NULL};
 
 static const struct {
@@ -30,7 +33,7 @@ static const struct {
 } MEANINGS[ROLE_NONE] = {
     [ROLE_EXIT] = {"the exit", "exit", NULL},
     [ROLE_DOOR] = {"a door", "door", "door"},
-    [ROLE_ENEMY] = {"an enemy", "enemy", "prop solid=no cutout"},
+    [ROLE_ENEMY] = {"an enemy", "enemy", "enemy cutout"},
     [ROLE_COLLECTIBLE] = {"a collectible", "key", "key cutout"},
     [ROLE_HEALTH] = {"health", "health", "health cutout"},
     [ROLE_AMMO] = {"ammunition", "ammo", "ammo cutout"},
@@ -76,28 +79,34 @@ static bool may_be_misplaced(const Evidence *evidence, int32_t symbol)
     return may_give_way(evidence, symbol) || (symbol != 'D' && evidence->parser->own_lines == 0);
 }
 
-static bool has_other_letters(const Evidence *evidence, int32_t symbol)
+/* How many characters of the map, apart from this one, are our letters or unknown ones. */
+static int32_t count_others(const Evidence *evidence, int32_t symbol, bool ours)
 {
-    for (int32_t other = 0; other < SCENE_TILE_COUNT; other++) {
-        if (other != symbol && evidence->placements[other].count > 0 &&
-            parser_info(evidence->parser, other)->is_built_in)
-            return true;
-    }
-    return false;
+    int32_t count = 0;
+    for (int32_t other = 0; other < SCENE_TILE_COUNT; other++)
+        count += other != symbol && evidence->placements[other].count > 0 &&
+                 (ours ? parser_info(evidence->parser, other)->is_built_in
+                       : is_unknown(evidence, other));
+    return count;
 }
 
-/* It has more unknown characters and picture lines than lines of ours; but one stray cell, or one
- * stray line, is only a slip. */
-static bool is_foreign(const Evidence *evidence)
+/* A scene is another program's if it has more unknown characters and picture lines than lines of
+ * ours. One stray cell or line is only a slip, and it takes two different signs to excuse a fault.
+ */
+static void judge_origin(Evidence *evidence)
 {
-    int32_t signs = evidence->parser->foreign_pictures;
+    Parser *parser = evidence->parser;
+    int32_t signs = parser->foreign_pictures;
     int32_t sightings = signs;
     for (int32_t symbol = 0; symbol < SCENE_TILE_COUNT; symbol++) {
-        const int32_t count = is_unknown(evidence, symbol) ? evidence->placements[symbol].count : 0;
-        signs += count > 0;
-        sightings += count;
+        const int32_t count = evidence->placements[symbol].count;
+        if (count > 0 && tiles_is_unclaimed(parser, (char)symbol)) {
+            signs++;
+            sightings += count;
+        }
     }
-    return sightings > 1 && signs > evidence->parser->own_lines;
+    evidence->is_foreign = sightings > 1 && signs > parser->own_lines;
+    parser->has_foreign_ways = evidence->is_foreign && signs > 1 && parser->has_bonus_characters;
 }
 
 static bool is_mostly(int32_t part, int32_t whole)
@@ -153,6 +162,12 @@ static bool is_always_in_doorways(const Placement *at)
     return 10 * at->doorways >= 9 * at->count;
 }
 
+static bool cuts_off_a_room(const Placement *at)
+{
+    enum { SMALLEST_ROOM = 12 };
+    return at->cut_off - at->count >= SMALLEST_ROOM;
+}
+
 /* In a scene that could be ours, 2 is a barrel unless it plainly does the work of the missing
  * doors. */
 static bool is_barrel_a_door(const Evidence *evidence)
@@ -163,18 +178,28 @@ static bool is_barrel_a_door(const Evidence *evidence)
         return false;
     if (has_element(evidence, SLOT_DOOR))
         return !is_sprite || is_always_in_doorways(at);
-    return !is_sprite && at->at_rooms > 0 &&
-           ((at->count > 1 && is_always_in_doorways(at)) ||
-            (at->sealing > 0 && !has_other_letters(evidence, '2')));
+    if (is_sprite)
+        return false;
+    if (at->at_rooms > 0 && at->count > 1 && is_always_in_doorways(at))
+        return true;
+    return count_others(evidence, '2', true) == 0 &&
+           (cuts_off_a_room(at) ||
+            (at->at_rooms > 0 &&
+             (at->sealing > 0 || (at->count > 2 && is_mostly(at->doorways, at->count)))));
 }
 
-/* Things stand in corridors too, so it takes more to be a second kind of door. */
+/* Things stand in corridors too, so it takes more to be a second kind of door, and less when no
+ * other character could be the door. */
 static bool stands_like_a_door(const Evidence *evidence, int32_t symbol)
 {
     const Placement *at = &evidence->placements[symbol];
     const bool at_rooms = 2 * at->at_rooms >= at->doorways;
     if (evidence->has_door || (symbol == '2' && has_element(evidence, SLOT_SPRITE)))
         return is_always_in_doorways(at) && at_rooms && (at->count > 1 || at->sealing > 0);
+    if (is_unknown(evidence, symbol) && count_others(evidence, symbol, false) == 0 &&
+        (has_element(evidence, SLOT_DOOR) || cuts_off_a_room(at) ||
+         (at->count > 1 && at->at_rooms > 0)))
+        return true;
     if (at->count == 1)
         return at_rooms || at->sealing > 0 || has_element(evidence, SLOT_DOOR);
     return is_always_in_doorways(at) || (is_mostly(at->doorways, at->count) && at_rooms) ||
@@ -199,14 +224,27 @@ static Reading as_door(const Evidence *evidence, int32_t symbol)
                : NO_READING;
 }
 
+/* Programs that number their walls' pictures use the digits for nothing else. */
+static Reading as_numbered_wall(const Evidence *evidence, int32_t symbol)
+{
+    int32_t walls = 0;
+    for (int32_t digit = '2'; digit <= '9'; digit++)
+        walls += kind_of(evidence, digit) == TILE_WALL &&
+                 parser_info(evidence->parser, digit)->declared.line == 0;
+    return isdigit(symbol) && walls >= 2 && may_give_way(evidence, symbol) &&
+                   evidence->clues[symbol].line == 0
+               ? (Reading){ROLE_WALL, "other digits are walls"}
+               : NO_READING;
+}
+
 static Reading as_thing(const Evidence *evidence, int32_t symbol)
 {
     const Clue *clue = &evidence->clues[symbol];
     const TileKind kind = kind_of(evidence, symbol);
     if (kind == TILE_DOOR && may_be_misplaced(evidence, symbol) &&
-        evidence->placements[symbol].touching == 0 && !clue->picture.line)
-        return (Reading){ROLE_FLOOR, "it stands clear of the walls, where no door can"};
-    if (!may_give_way(evidence, symbol) || (kind == TILE_ENEMY && clue->hinted == ROLE_ENEMY))
+        evidence->placements[symbol].framed == 0 && !clue->picture.line)
+        return (Reading){ROLE_FLOOR, "it has no frame, so it is no door"};
+    if (!may_give_way(evidence, symbol))
         return NO_READING;
     const bool is_item = clue->hinted < ROLE_GLASS && clue->hinted != ROLE_DOOR;
     if (clue->picture.line && clue->hinted != ROLE_FLOOR)
@@ -270,7 +308,7 @@ static void tell(const Evidence *evidence, int32_t symbol, Reading reading)
     report_help(report(parser, is_sure ? SEVERITY_NOTE : SEVERITY_WARNING,
                        place_of_cell(parser, evidence->placements[symbol].first),
                        "'%c' is taken for %s: %s", symbol, MEANINGS[reading.role].noun,
-                       parser->scene->tiles[symbol].reason),
+                       parser->scene->tiles[symbol].reason + strlen(TILES_GUESSED)),
                 "if it means something else, say so above the map or in legend.txt, such as: "
                 "TILE %c %s",
                 symbol, reading.role == ROLE_FLOOR ? "wall" : "floor");
@@ -286,10 +324,13 @@ static void adopt(Evidence *evidence, int32_t symbol, Reading reading)
     const Span text = span_of(meaning);
     parser->line = (Place){.line = clue->line, .text = text, .at = meaning, .is_inferred = true};
     tiles_define(parser, (char)symbol, text);
-    char by_line[sizeof "line 2147483647 names it"];
-    (void)snprintf(by_line, sizeof by_line, "line %d names it", clue->line);
-    const char *reason = reading.reason ? reading.reason : value_keep(parser, strdup(by_line));
-    parser->scene->tiles[symbol].reason = reason ? reason : "";
+    char reason[REASON_CAPACITY];
+    if (reading.reason)
+        (void)snprintf(reason, sizeof reason, TILES_GUESSED "%s", reading.reason);
+    else
+        (void)snprintf(reason, sizeof reason, TILES_GUESSED "line %d names it", clue->line);
+    const char *kept = value_keep(parser, strdup(reason));
+    parser->scene->tiles[symbol].reason = kept ? kept : TILES_GUESSED;
     tell(evidence, symbol, reading);
 }
 
@@ -323,7 +364,7 @@ static bool has_door_character(const Evidence *evidence)
 static bool infer(Evidence *evidence)
 {
     static Reading (*const RULES[])(const Evidence *, int32_t) = {
-        by_stated_word, as_exit, as_wall, as_wall, as_door, as_thing};
+        by_stated_word, as_exit, as_wall, as_wall, as_door, as_numbered_wall, as_thing};
     Parser *parser = evidence->parser;
     if (!placement_survey(parser->scene, evidence->placements))
         return false;
@@ -334,7 +375,7 @@ static bool infer(Evidence *evidence)
         parser->has_bonus_characters |= counts[symbol] > 0;
     }
     clues_gather(parser, counts, evidence->clues);
-    evidence->is_foreign = is_foreign(evidence);
+    judge_origin(evidence);
     for (int32_t i = 0; i < ARRAY_COUNT(RULES); i++) {
         evidence->has_door = has_door_character(evidence);
         if (apply(evidence, RULES[i]) && !placement_survey(parser->scene, evidence->placements))

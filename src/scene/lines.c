@@ -149,9 +149,14 @@ static void add_stray_line(Parser *parser, bool is_dialect)
         (void)LIST_APPEND(parser, parser->stray_lines, line);
 }
 
-/* Those past the last that was kept are only counted. */
-void lines_report_strays(Parser *parser)
+/* Stray lines past the last that was kept are only counted. */
+void lines_report_faults(Parser *parser)
 {
+    for (int32_t i = 0; i < parser->rows_after_blanks.count; i++)
+        report_help(report(parser, parser->has_foreign_ways ? SEVERITY_WARNING : SEVERITY_ERROR,
+                           parser->rows_after_blanks.items[i],
+                           "the map goes on after a blank line"),
+                    "remove the blank line above this row");
     for (int32_t i = 0; i < parser->stray_lines.count; i++) {
         const StrayLine *line = &parser->stray_lines.items[i];
         if (!line->is_used && !line->is_dialect)
@@ -256,9 +261,8 @@ static void read_after_map_start(Reader *reader, Span line)
     }
     bool is_row = section == AFTER_BLANK ? could_start_map(parser, cells) : is_mostly_binary(cells);
     if (is_row && (line.start[0] != '#' || is_row_of_walls(parser, line))) {
-        report_help(
-            report(parser, SEVERITY_ERROR, parser->line, "the map goes on after a blank line"),
-            "remove the blank line above this row");
+        if (parser->rows.count < SCENE_MAX_SIDE)
+            (void)LIST_APPEND(parser, parser->rows_after_blanks, parser->line);
         add_row(reader);
         return;
     }

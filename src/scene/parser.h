@@ -168,6 +168,7 @@ typedef struct {
     int32_t own_lines;         /* that use this program's extensions */
     int32_t foreign_pictures;  /* unknown lines that name one */
     bool has_bonus_characters; /* in the map, beyond 0 1 N S E W */
+    bool has_foreign_ways;     /* which excuse a blank line in the map, or a second spawn */
     char *legend_path;         /* or NULL */
 
     LIST_OF(PictureSource) sources; /* beside the scene's materials */
@@ -176,6 +177,7 @@ typedef struct {
     LIST_OF(char *) scratch; /* text that spans point into */
 
     LIST_OF(Place) rows;
+    LIST_OF(Place) rows_after_blanks;
     int32_t rows_dropped;    /* past the limit */
     int32_t enclosed_spaces; /* which have become floor */
     int32_t cell_pitch;      /* columns of text from one cell to the next */
@@ -210,8 +212,8 @@ bool rows_to_cells(Parser *parser);
 /* inference.c: gives a meaning to the characters that no line declares. */
 bool inference_run(Parser *parser);
 
-/* lines.c: warns of the stray lines that nothing has used. */
-void lines_report_strays(Parser *parser);
+/* lines.c: reports blank lines in the map, and the stray lines that nothing has used. */
+void lines_report_faults(Parser *parser);
 
 /* surfaces.c: reports missing elements, and gives the scene and every tile its materials. */
 void surfaces_resolve(Parser *parser);

@@ -88,8 +88,11 @@ static void survey_cell(const Scene *scene, Cell cell, Placement *placement)
     placement->outside += grid_void_side(scene, cell) != FACE_COUNT;
     placement->exposed += open_sides > 0;
     placement->touching += open_sides < FACE_COUNT;
-    placement->in_line +=
-        alike_sides > 0 && open_sides == 2 && open[FACE_NORTH] == open[FACE_SOUTH];
+    placement->framed +=
+        (!open[FACE_NORTH] && !open[FACE_SOUTH]) || (!open[FACE_EAST] && !open[FACE_WEST]);
+    const Cell inside = {cell.x + (open[FACE_WEST] ? 1 : -1), cell.y + (open[FACE_NORTH] ? 1 : -1)};
+    placement->in_line += alike_sides > 0 && open_sides == 2 &&
+                          (open[FACE_NORTH] == open[FACE_SOUTH] || is_open(scene, inside, symbol));
     const int axis = doorway_axis(scene, cell);
     if (axis == FACE_COUNT)
         return;
@@ -103,32 +106,46 @@ static bool is_marked(const Scene *scene, Cell cell)
     return (*grid_cell(scene, cell) & CELL_MARK) != 0;
 }
 
+/* Marks the cells that can be reached, and counts them. -1 when out of memory. */
+static int32_t mark_reach(Scene *scene, Cell spawn, const Passable *passable)
+{
+    if (!grid_flood(scene, spawn, passable))
+        return -1;
+    int32_t count = 0;
+    for (int32_t i = 0; i < scene->width * scene->height; i++)
+        count += (scene->cells[i] & CELL_MARK) != 0;
+    return count;
+}
+
 /* With every character shut that stands mostly in doorways, apart from known doors. */
 static bool survey_sealing(Scene *scene, Cell spawn, Placement placements[SCENE_TILE_COUNT])
 {
-    Passable passable = grid_all_but_walls(scene);
-    bool shuts_any = false;
+    const Passable all_open = grid_all_but_walls(scene);
+    Passable shut = all_open;
     for (int32_t symbol = 0; symbol < SCENE_TILE_COUNT; symbol++) {
         if (2 * placements[symbol].doorways > placements[symbol].count &&
-            scene->tiles[symbol].kind != TILE_DOOR) {
-            passable.at[symbol] = false;
-            shuts_any = true;
-        }
+            scene->tiles[symbol].kind != TILE_DOOR)
+            shut.at[symbol] = false;
     }
-    if (!shuts_any || spawn.x < 0)
+    if (spawn.x < 0 || memcmp(&shut, &all_open, sizeof shut) == 0)
         return true;
-    const bool has_memory = grid_flood(scene, spawn, &passable);
+    const int32_t whole = mark_reach(scene, spawn, &all_open);
+    grid_clear_marks(scene);
+    const int32_t part = mark_reach(scene, spawn, &shut);
     for (Cell cell = {0, 0}; cell.y < scene->height; cell.y++) {
         for (cell.x = 0; cell.x < scene->width; cell.x++) {
             Placement *placement = &placements[symbol_at(scene, cell)];
             const int axis = placement->doorways > 0 ? doorway_axis(scene, cell) : FACE_COUNT;
-            placement->sealing +=
-                axis != FACE_COUNT && !(is_marked(scene, grid_step(cell, axis)) &&
-                                        is_marked(scene, grid_step(cell, turned(axis, 2))));
+            if (axis != FACE_COUNT && is_marked(scene, grid_step(cell, axis)) +
+                                              is_marked(scene, grid_step(cell, turned(axis, 2))) <
+                                          2) {
+                placement->sealing++;
+                placement->cut_off = whole - part;
+            }
         }
     }
     grid_clear_marks(scene);
-    return has_memory;
+    return whole >= 0 && part >= 0;
 }
 
 bool placement_survey(Scene *scene, Placement placements[SCENE_TILE_COUNT])

@@ -54,6 +54,7 @@ static Scene *parser_finish(Parser *parser, bool has_map)
     free(parser->sound_places.items);
     free(parser->animations.items);
     free(parser->rows.items);
+    free(parser->rows_after_blanks.items);
     free(parser);
     if (keep)
         return scene;
@@ -131,7 +132,7 @@ static bool read_text(Parser *parser, Span text)
     legend_file_read(parser);
     lines_read(parser, text);
     bool has_map = rows_to_cells(parser) && inference_run(parser);
-    lines_report_strays(parser);
+    lines_report_faults(parser);
     figures_resolve_types(parser);
     surfaces_resolve(parser);
     has_map = has_map && symbols_settle(parser) && closure_check(parser) &&

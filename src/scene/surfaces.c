@@ -83,14 +83,15 @@ static Span without_alpha(Span value)
     return value_to_color(color, &(Rgb){0}) ? color : value;
 }
 
-/* Programs on MLX42 may write an alpha after both colours. After one, or in a plain scene, it is a
- * slip. */
+/* Programs on MLX42 may write an alpha after their colours. In a plain scene it is a slip, and so
+ * it is after one colour alone in a scene that could be ours. */
 static void forgive_alpha(Parser *parser)
 {
     Span *floor = &parser->elements[SLOT_FLOOR].value;
     Span *ceiling = &parser->elements[SLOT_CEILING].value;
-    if (parser->has_bonus_characters && without_alpha(*floor).length < floor->length &&
-        without_alpha(*ceiling).length < ceiling->length) {
+    if (parser->has_foreign_ways ||
+        (parser->has_bonus_characters && without_alpha(*floor).length < floor->length &&
+         without_alpha(*ceiling).length < ceiling->length)) {
         *floor = without_alpha(*floor);
         *ceiling = without_alpha(*ceiling);
     }

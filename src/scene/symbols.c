@@ -7,7 +7,7 @@
 #include "report.h"
 #include "tiles.h"
 
-enum { PHRASE_CAPACITY = 64, MANY_FOREIGN_PICTURES = 3 };
+enum { PHRASE_CAPACITY = 64 };
 
 /* The cells of one character that share a fault, to be reported once. */
 typedef struct {
@@ -18,6 +18,7 @@ typedef struct {
 typedef struct {
     CellCount at_edge[SCENE_TILE_COUNT];
     CellCount unknown[SCENE_TILE_COUNT];
+    CellCount spawns[FACE_COUNT]; /* as in SPAWN_SYMBOLS */
 } Faults;
 
 static void tally_add(CellCount *tally, Cell cell)
@@ -26,20 +27,42 @@ static void tally_add(CellCount *tally, Cell cell)
         tally->first = cell;
 }
 
-static void take_spawn(Parser *parser, Cell cell, int32_t quarter_turns)
+static void take_spawn(Parser *parser, Faults *faults, Cell cell, int32_t quarter_turns)
 {
     Scene *scene = parser->scene;
-    if (scene->spawn.x >= 0) {
-        /* Games for several players have a header full of lines of their own. */
-        const bool is_forgiven = parser->foreign_pictures >= MANY_FOREIGN_PICTURES;
-        report_help(report_cell(parser, is_forgiven ? SEVERITY_WARNING : SEVERITY_ERROR, cell,
+    tally_add(&faults->spawns[quarter_turns], cell);
+    if (scene->spawn.x < 0) {
+        scene->spawn = cell;
+        scene->heading = quarter_turns * ANGLE_QUARTER;
+    } else if (!parser->has_foreign_ways) {
+        report_help(report_cell(parser, SEVERITY_ERROR, cell,
                                 "more than one spawn: the first is on line %d",
                                 parser->rows.items[scene->spawn.y].line),
                     "keep only one of N S E W in the map");
-        return;
     }
-    scene->spawn = cell;
-    scene->heading = quarter_turns * ANGLE_QUARTER;
+}
+
+/* Other programs may have several players, or use a spawn's letter for something else. Then the
+ * rarest letter is the likeliest to mean the player. */
+static void choose_spawn(Parser *parser, const CellCount spawns[FACE_COUNT])
+{
+    int32_t total = 0;
+    int32_t rarest = 0;
+    for (int32_t i = 0; i < FACE_COUNT; i++) {
+        if (total == 0 || (spawns[i].count > 0 && spawns[i].count < spawns[rarest].count))
+            rarest = i;
+        total += spawns[i].count;
+    }
+    if (total == 0)
+        report_help(report(parser, SEVERITY_ERROR, parser->rows.items[0], "the map has no spawn"),
+                    "put one of N S E W, in upper case, on a floor cell: the player starts there, "
+                    "facing that way");
+    if (total <= 1 || !parser->has_foreign_ways)
+        return;
+    parser->scene->spawn = spawns[rarest].first;
+    parser->scene->heading = rarest * ANGLE_QUARTER;
+    report_cell(parser, SEVERITY_WARNING, spawns[rarest].first,
+                "the map has %d spawns: the player starts here, and the others are floor", total);
 }
 
 static bool may_touch_outside(const Tile *tile)
@@ -58,7 +81,7 @@ static uint8_t settle_cell(Parser *parser, Faults *faults, Cell cell, uint8_t ch
 {
     const char *spawn = character != '\0' ? strchr(SPAWN_SYMBOLS, character) : NULL;
     if (spawn) {
-        take_spawn(parser, cell, (int32_t)strlen(SPAWN_SYMBOLS) - (int32_t)strlen(spawn));
+        take_spawn(parser, faults, cell, (int32_t)strlen(SPAWN_SYMBOLS) - (int32_t)strlen(spawn));
         return SYMBOL_FLOOR;
     }
     const Scene *scene = parser->scene;
@@ -125,10 +148,6 @@ static void report_faults(Parser *parser, const Faults *faults)
         if (faults->unknown[symbol].count > 0)
             report_unknown(parser, &faults->unknown[symbol], (char)symbol);
     }
-    if (parser->scene->spawn.x < 0)
-        report_help(report(parser, SEVERITY_ERROR, parser->rows.items[0], "the map has no spawn"),
-                    "put one of N S E W, in upper case, on a floor cell: the player starts there, "
-                    "facing that way");
 }
 
 /* The PUT line's tile takes its cell, unless it cannot stand there. */
@@ -201,6 +220,7 @@ bool symbols_settle(Parser *parser)
                 row[x] = settle_cell(parser, &faults, (Cell){x, y}, row[x]);
         }
     }
+    choose_spawn(parser, faults.spawns);
     report_faults(parser, &faults);
     return apply_puts(parser);
 }

@@ -138,8 +138,8 @@ static void draft_tiles(Painter *painter, int32_t y)
 static void draft_areas(Painter *painter, int32_t y)
 {
     const Parser *parser = painter->table.parser;
-    for (Area *area = parser->areas.items; area < parser->areas.items + parser->areas.count;
-         area++) {
+    for (int32_t i = 0; i < parser->areas.count; i++) {
+        Area *area = &parser->areas.items[i];
         if (y < area->first.y || y > area->last.y)
             continue;
         const int32_t last = min_i32(area->last.x, parser->scene->width - 1);

@@ -29,12 +29,10 @@ static bool within_limit(Parser *parser, int32_t count, int32_t limit, const cha
 static bool list_things(Parser *parser, int32_t count)
 {
     Scene *scene = parser->scene;
-    if (count == 0)
-        return true;
-    scene->things = calloc((size_t)count, sizeof *scene->things);
+    scene->things = calloc((size_t)count + 1, sizeof *scene->things);
     if (!scene->things)
         return report_no_memory(parser);
-    for (int32_t y = 0; y < scene->height; y++) {
+    for (int32_t y = 0; count > 0 && y < scene->height; y++) {
         for (int32_t x = 0; x < scene->width; x++) {
             const TileId id = scene_tile_id(scene, x, y);
             if (id != SYMBOL_FLOOR && id != SYMBOL_WALL && is_thing(&scene->tiles[id]))

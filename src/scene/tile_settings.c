@@ -1,6 +1,7 @@
 #include "tile_settings.h"
 
 #include <assert.h>
+#include <string.h>
 
 #include "cub3d/base/array.h"
 #include "setting_reader.h"
@@ -20,9 +21,17 @@ static const char *const POINTS[] = {"N", "NE", "E", "SE", "S", "SW", "W", "NW"}
 
 /* The pictures in textures/props/, of which the first HANGING_MODELS hang. */
 enum { HANGING_MODELS = 2 };
-static const char *const MODELS[] = {"cables", "icicles",  "barrel", "chair",     "console",
-                                     "crate",  "debris",   "desk",   "generator", "locker",
-                                     "plant",  "specimen", "tank"};
+static const char *const MODELS[] = {"cables",    "icicles", "barrel", "bed",  "chair", "console",
+                                     "crate",     "debris",  "desk",   "dome", "flag",  "flare",
+                                     "generator", "locker",  "mast",   "pipe", "plant", "snowcat",
+                                     "specimen",  "table",   "tank",   "tree"};
+
+/* The others are one cell high. */
+static const struct {
+    const char *model;
+    Fixed size;
+} TALL_MODELS[] = {
+    {"dome", FIXED(2)}, {"mast", FIXED(4)}, {"snowcat", FIXED(1.25)}, {"tree", FIXED(2.5)}};
 
 enum {
     WALL = 1 << TILE_WALL,
@@ -47,8 +56,8 @@ enum {
 
 /* clang-format off */
 static const SceneSetting SETTINGS[] = {
-    {"texture", EVERY & ~(FLOOR | ENEMY), TILE(texture), SETTING_ANY(SURFACE), "", "Its picture"},
-    {"cutout", LIGHT | PROP | PICKUP | PANE, offsetof(Definition, is_cutout), SETTING_ANY(FLAG),
+    {"texture", EVERY & ~FLOOR, TILE(texture), SETTING_ANY(SURFACE), "", "Its picture"},
+    {"cutout", LIGHT | PROP | PICKUP | PANE | ENEMY, offsetof(Definition, is_cutout), SETTING_ANY(FLAG),
      "no", "Black in its picture is clear"},
     {"texture_on", WALL, TILE(texture_on), SETTING_ANY(SURFACE), "", "A switch that is on"},
     {"jamb", DOOR, TILE(jamb), SETTING_ANY(SURFACE), "", "The sides of its frame"},
@@ -170,6 +179,11 @@ static void settle(const SettingTable *table, SettingsGiven given, Tile *tile)
 {
     TileProp *prop = &tile->prop;
     tile->has_subject = settings_include(table, given, "about");
+    for (int32_t i = 0; i < ARRAY_COUNT(TALL_MODELS); i++) {
+        if (strcmp(prop->model, TALL_MODELS[i].model) == 0 &&
+            !settings_include(table, given, "size"))
+            prop->size = TALL_MODELS[i].size;
+    }
     if (tile->kind == TILE_PROP && !settings_include(table, given, "hang"))
         prop->hang = span_find(span_of(prop->model), MODELS, HANGING_MODELS) >= 0;
     if (tile->kind == TILE_PROP && !settings_include(table, given, "solid"))

@@ -10,6 +10,8 @@
 #include "values.h"
 
 static const char OWN_LINE[] = "from the scene's own line";
+static const char FROM_LEGEND[] = "from legend.txt";
+static const char IS_BUILT_IN[] = "built in";
 
 static const struct {
     char symbol;
@@ -46,7 +48,7 @@ bool tiles_set_built_in(Parser *parser)
     parser->infos.count = parser->infos.capacity = SCENE_TILE_COUNT;
     Tile floor = tile_settings_default(TILE_FLOOR).tile;
     floor.meaning = "floor";
-    floor.reason = "nothing says what it is";
+    floor.reason = TILES_GUESSED "nothing says what it is";
     for (int32_t symbol = 0; symbol < SCENE_TILE_COUNT; symbol++) {
         floor.symbol = (char)symbol;
         scene->tiles[symbol] = floor;
@@ -57,7 +59,7 @@ bool tiles_set_built_in(Parser *parser)
         tile->enemy.type = BUILT_IN[i].enemy;
         tile->prop.solid = tile->prop.explosive = tile->kind == TILE_PROP;
         tile->meaning = BUILT_IN[i].meaning;
-        tile->reason = "built in";
+        tile->reason = IS_BUILT_IN;
         parser_info(parser, (uint8_t)tile->symbol)->known = true;
         parser_info(parser, (uint8_t)tile->symbol)->is_built_in = true;
     }
@@ -134,7 +136,7 @@ static void define(Parser *parser, int32_t id, Span meaning)
     *tile = definition.tile;
     tile->is_in_map = is_in_map;
     tile->meaning = value_keep(parser, strndup(written.start, written.length));
-    tile->reason = parser->line.in_legend ? "from legend.txt" : OWN_LINE;
+    tile->reason = parser->line.in_legend ? FROM_LEGEND : OWN_LINE;
     if (id < SCENE_TILE_COUNT)
         tile->symbol = (char)id;
     TileInfo *info = parser_info(parser, id);
@@ -150,13 +152,29 @@ void tiles_define(Parser *parser, char symbol, Span meaning)
     define(parser, (uint8_t)symbol, meaning);
 }
 
-/* `cub3d legend` repeats the scene's own lines. Pasted back, they must not outrank an AREA line by
- * coming later. */
-static bool is_pasted_copy(Place line)
+/* Whether the line's comment opens with a reason that `cub3d legend` prints. */
+static bool gives_reason(Place line, const char *reason)
 {
-    const Span text = span_trim(line.text);
-    return text.length > strlen(OWN_LINE) &&
-           span_is(span_skip(text, text.length - strlen(OWN_LINE)), OWN_LINE);
+    Span comment = {0};
+    for (Span rest = line.text, before; span_split(rest, '#', &before, &rest);)
+        comment = span_trim(rest);
+    return syntax_starts_with(comment, reason);
+}
+
+bool tiles_line_is_from_legend(Place line)
+{
+    return line.in_legend || gives_reason(line, TILES_GUESSED) || gives_reason(line, IS_BUILT_IN) ||
+           gives_reason(line, FROM_LEGEND);
+}
+
+bool tiles_is_unclaimed(const Parser *parser, char symbol)
+{
+    const TileInfo *info = parser_info(parser, (uint8_t)symbol);
+    for (int32_t i = 0; i < ARRAY_COUNT(BUILT_IN); i++) {
+        if (BUILT_IN[i].symbol == symbol)
+            return false;
+    }
+    return !info->known || tiles_line_is_from_legend(info->declared);
 }
 
 void tiles_read_tile(Parser *parser, Span value)
@@ -178,7 +196,8 @@ void tiles_read_tile(Parser *parser, Span value)
                    info->declared.line);
             return;
         }
-        if (is_pasted_copy(place))
+        /* Pasted back, the scene's own line must not outrank an AREA line by coming later. */
+        if (gives_reason(place, OWN_LINE))
             return;
     }
     info->known = true;

@@ -22,4 +22,15 @@ bool tiles_is_free_symbol(char symbol);
 /* Whether a patrol is written as X,Y;X,Y. */
 bool tiles_patrol_has_coordinates(Span patrol);
 
+/* Opens the reason of every meaning that was inferred. */
+#define TILES_GUESSED "guessed: "
+
+/* Whether the line is legend.txt's, or pasted from `cub3d legend`. Such a line corrects another
+ * program's scene without making it one of ours. */
+bool tiles_line_is_from_legend(Place line);
+
+/* Whether the character is none of our letters, and no line of the scene's own gives it a meaning.
+ */
+bool tiles_is_unclaimed(const Parser *parser, char symbol);
+
 #endif

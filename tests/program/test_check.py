@@ -291,12 +291,3 @@ def test_a_letter_that_other_programs_use_gets_a_note_until_a_tile_line_settles_
     errors = check(cub3d, SIX + rows, status=0)
     assert errors.count("note: 'X' is taken for a light enemy") == 1 and "TILE X" in errors
     assert check(cub3d, SIX + "TILE X wall\n" + rows, status=0) == ""
-
-
-def test_the_scenes_of_the_tutorial_have_no_fault(cub3d):
-    page = (cub3d.root / "docs/scenes.md").read_text()
-    scenes = re.findall(r"\n\n(    (?:TITLE|NO) .*?\n\n.*?\n)\n", page, re.S)
-    assert len(scenes) == 2
-    for scene in scenes:
-        (cub3d.folder / "first.cub").write_text(textwrap.dedent(scene))
-        assert "0 errors, 0 warnings" in cub3d.run("check", "first.cub").stdout

@@ -7,6 +7,7 @@ from PIL import Image
 WALLS = "NO w.png\nSO w.png\nWE w.png\nEA w.png\n"
 SIX = WALLS + "F 1,2,3\nC 4,5,6\n"
 BARREL, SPRITE = "prop", "prop solid=no"
+MAZE = "11111111111\n1E002000001\n11111111101\n10000000001\n11111111111\n"
 PICTURED = "prop solid=no cutout texture=s.png"
 
 
@@ -47,6 +48,8 @@ READINGS = [
         "3 s.png", "SP 3 s.png 4 2", "S3 s.png", "OBJ_3 s.png w.png", "3_SPRITE s.png:w.png",
         "S w.png\nSA s.png")),
     (SIX + "X s.png\n" + rooms(left="X"), {"X": PICTURED}),
+    (SIX + "X_ENEMY s.png\n" + rooms(left="X"), {"X": "enemy cutout texture=s.png"}),
+    (SIX + "GOAL s.png\nGUN w.png\n" + rooms("D", "L", "G"), {"D": "door", "L": "floor", "G": "floor"}),
     (SIX + "3 my s.png\n" + rooms(left="3"), {"3": 'prop solid=no cutout texture="my s.png"'}),
     (SIX + "M medkit.png\n" + rooms(left="m"), {"m": "health cutout texture=medkit.png"}),
     (SIX + "COIN s.png\n" + rooms(left="C"), {"C": "key cutout texture=s.png"}),
@@ -61,6 +64,10 @@ READINGS = [
     (SIX + rooms("2"), {"2": "door"}),
     (SIX + "DO door.png\n" + rooms("2", "X"), {"2": "door", "X": "enemy type=light"}),
     (SIX + rooms("9"), {"9": "door"}),
+    (SIX + MAZE, {"2": "door"}),
+    (SIX + MAZE.replace("E0", "EK"), {"2": BARREL, "K": "key"}),
+    (SIX + rooms("9", "9"), {"9": "door"}),
+    (SIX + rooms("9", "9", "a"), {"9": "floor", "a": "floor"}),
     (SIX + "11111\n1E001\n1aaa1\n10001\n11111\n", {"a": "door"}),
     (SIX + "1111111111\n1E0D0c0c01\n1111111111\n", {"D": "door", "c": "floor"}),
     (SIX + rooms("D", rim="Z"), {"D": "door", "Z": "exit"}),
@@ -69,12 +76,20 @@ READINGS = [
     (SIX + "MAP\n" + rooms().replace("1", "M"), {"M": "wall"}),
     (SIX + "1" * 14 + "\n1E" + "0" * 11 + "1\n10" + "7" * 10 + "01\n1" + "0" * 12 + "1\n" + "1" * 14,
      {"7": "wall"}),
+    (SIX + "111111111\n1E0000001\n107777701\n107000701\n107707701\n100000001\n111111111\n",
+     {"7": "wall"}),
+    (SIX + rooms(left="5", rim="4").replace("1", "3"), dict.fromkeys("345", "wall")),
+    (SIX + rooms(left="5").replace("1", "3"), {"3": "wall", "5": "floor"}),
     (SIX + rooms(left="P"), {"P": "floor"}),
+    (SIX + "11111\n1EP01\n10001\n11111\n", {"P": "floor"}),
     # Our letters give way.
     (SIX + rooms("L", "a", "b"), {"L": "door", "a": "floor", "b": "floor"}),
     (SIX + "GUN w.png\nHUD w.png\n" + rooms("D", "L", "2"), {"D": "door", "L": "floor", "2": SPRITE}),
     # Elements in other words.
     ("NORTH w.png\nSOUTH s.png\nEAST w.png\nWEST w.png\nFLOOR 1,2,3\nCEILING 4,5,6\n" + rooms(), {}),
+    ("N w.png\nS s.png\nE w.png\nW w.png\nF 1,2,3\nC 4,5,6\n" + rooms(), {}),
+    ("W1 w.png\nW3 s.png\nF 1,2,3\nC 4,5,6\n" + rooms("3"), {"3": "wall texture=s.png"}),
+    (SIX.replace("2,3", "2,3,4") + rooms("0", "a", "b"), {"a": "floor", "b": "floor"}),
     ("WALL w.png\nF 1,2,3\nC 4,5,6\n" + rooms(), {}),
     (WALLS + "F 1,2,3,255\nC 4,5,6,128\n" + rooms("D"), {"D": "door"}),
     # The scene's own lines, which an AREA outranks only by coming later.
@@ -98,10 +113,25 @@ def test_a_reading_is_shown_and_pasting_it_changes_nothing(cub3d, text, meanings
 @pytest.mark.parametrize("text", [
     rooms("D"), SIX.replace("NO", "NORTH") + rooms("D"), SIX.replace("F ", "FLOOR ") + rooms(),
     WALLS + "F 1,2,3,255\nC 4,5,6,128\n" + rooms(), SIX.replace("2,3", "2,3,4") + rooms("D"),
-    SIX + rooms("D", "N")])
+    SIX + rooms("D", "N"), SIX + rooms("O", "N", "O"), SIX + rooms("D") + "\n111\n"])
 def test_a_slip_is_still_refused(cub3d, text):
     done = cub3d.run("legend", cub3d.scene(text, surfaces=""), status=1)
     assert done.stdout == "" and done.stderr.startswith("Error\n")
+
+
+def test_another_programs_map_may_have_blank_lines_and_the_rarest_spawn_is_the_player(cub3d):
+    scene = cub3d.scene("1111111\n1EaEbS1\n1111111\n\n111\n101\n111\n")
+    played = cub3d.play(scene)
+    assert (played.number("player.x"), played.number("player.y")) == (5.5, 1.5)
+    assert "has 3 spawns" in played.stderr and "after a blank line" in played.stderr
+
+
+def test_an_enemy_with_a_texture_is_that_picture(cub3d):
+    rows = "11111\n1E0x1\n11111\n"
+    frames = [cub3d.play(cub3d.scene(lines + rows), "--no-hud").frame.tobytes() for lines in (
+        "TILE x enemy texture=s.png\n", "ENEMY a sheet=s.png\nTILE x enemy type=a\n",
+        "TILE x enemy\n")]
+    assert frames[0] == frames[1] != frames[2]
 
 
 def test_an_inferred_door_opens(cub3d):
@@ -125,6 +155,14 @@ def test_legend_txt_corrects_the_scenes_below_it_but_not_their_own_lines(cub3d):
         "TILE a exit  # from the scene's own line\n")
     assert cub3d.run("check", scene).stderr == ""
     cub3d.run("check", "--strict", cub3d.scene("1111\n1E01\n1111\n", "maps/b.cub", SIX))
+
+
+def test_correcting_one_character_leaves_the_others_as_they_were(cub3d):
+    text = SIX + rooms("a", "L", "b") + "\n111\n"
+    expected = {"a": "exit", "b": "floor", "L": "floor"}
+    assert meanings_in(legend(cub3d, "TILE a exit  # guessed: it stands\n" + text)) == expected
+    (cub3d.folder / "legend.txt").write_text("TILE a exit\n")
+    assert meanings_in(legend(cub3d, text)) == expected
 
 
 def test_a_fault_in_legend_txt_is_placed_there(cub3d):
