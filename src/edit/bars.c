@@ -35,12 +35,15 @@ static void draw_top(Widgets *widgets, Box row, const BarsContent *content)
                    {DO_PLAY, "Play"},
                    {DO_SWITCH_VIEW, content->viewport->is_flying ? "Plan" : "Fly"},
                    {DO_SAVE, NULL},
+                   {DO_REDO, NULL},
                    {DO_UNDO, NULL},
                    {DO_SCENE_SETTINGS, "Scene"},
-                   {DO_TEXT, "Text"},
-                   {DO_REDO, NULL}};
-    enum { LEAST_NAME_WIDTH = 16 * CANVAS_COLUMN };
+                   {DO_TEXT, "Text"}};
+    enum { LEAST_NAME_WIDTH = 16 * CANVAS_COLUMN, LEAST_WIDTH_FOR_REDO = 90 * CANVAS_COLUMN };
+    const bool is_narrow = row.width < LEAST_WIDTH_FOR_REDO;
     for (size_t i = 0; i < sizeof buttons / sizeof *buttons; i++) {
+        if (buttons[i].command == DO_REDO && is_narrow)
+            continue;
         const char *name = buttons[i].name ? buttons[i].name : command_name(buttons[i].command);
         const float width =
             widgets_button_width(widgets, command_shortcut(buttons[i].command, false), name);

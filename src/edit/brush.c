@@ -115,7 +115,7 @@ static bool is_same_surface(const void *context, Cell cell)
     const Terrain *a = scene_terrain_at(scene, cell.x, cell.y),
                   *b = scene_terrain_at(scene, start.x, start.y);
     const TileKind kind = source_kind(flood->source, cell);
-    return kind > TILE_WALL && kind != TILE_DOOR && kind != TILE_SECRET && kind != TILE_PANE &&
+    return kind != TILE_VOID && !kind_is_upright(kind) &&
            material_at(scene, cell, flood->start.part) ==
                material_at(scene, start, flood->start.part) &&
            (flood->start.part == PART_CEILING ? a->top == b->top : a->bottom == b->bottom);

@@ -29,7 +29,10 @@ static int32_t line_of_cursor(const Workbench *bench)
     const PlacedLine *put = source_put(source, bench->aim.cell);
     const OutlineLine *line =
         put ? put->line : source->uses[source_symbol(source, bench->aim.cell)].line;
-    return line ? line->line : 1;
+    if (line || source->outline.row_count == 0)
+        return line ? line->line : 1;
+    return source->outline.rows[clamp_i32(bench->aim.cell.y, 0, source->outline.row_count - 1)]
+        .line;
 }
 
 bool dialogs_obey(Dialogs *dialogs, EditCommand command)

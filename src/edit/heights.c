@@ -6,6 +6,31 @@
 /* In a region of new heights, which are stored above these. */
 enum { HEIGHT_UNCHANGED = 1, HEIGHT_IGNORED = 2, HEIGHT_BASE = 3 - HEIGHT_LOWEST };
 
+typedef struct {
+    const Source *source;
+    const Terrain *start;
+    bool is_ceiling;
+} LevelFlood;
+
+static bool is_level(const void *context, Cell cell)
+{
+    const LevelFlood *flood = context;
+    const Terrain *terrain = scene_terrain_at(flood->source->scene, cell.x, cell.y);
+    const TileKind kind = source_kind(flood->source, cell);
+    return kind != TILE_VOID && !kind_is_upright(kind) &&
+           (flood->is_ceiling ? terrain_overhead(terrain) == terrain_overhead(flood->start)
+                              : terrain->bottom == flood->start->bottom);
+}
+
+Region heights_flood(const Source *source, Cell start, bool is_ceiling)
+{
+    if (source_kind(source, start) == TILE_VOID || kind_is_upright(source_kind(source, start)))
+        return region_of_box((CellBox){start, start}, 1);
+    const LevelFlood flood = {source, scene_terrain_at(source->scene, start.x, start.y),
+                              is_ceiling};
+    return region_of_flood(source->symbols.box, start, is_level, &flood);
+}
+
 static int32_t raised_height(const Scene *scene, Cell cell, bool is_ceiling, int32_t eighths)
 {
     const Terrain *terrain = scene_terrain_at(scene, cell.x, cell.y);
@@ -47,7 +72,8 @@ void heights_raise(Source *source, const Region *region, bool is_ceiling, int32_
     Region part = region_of_box(region->box, 0);
     bool is_wanted[UINT8_MAX + 1] = {false};
     FOR_EACH_CELL (cell, region->box) {
-        if (region_get(region, cell))
+        /* One line can then serve a room with pillars. */
+        if (region_get(region, cell) || (!moves_walls && source_kind(source, cell) == TILE_WALL))
             region_set(&heights, cell,
                        plan_height(source, cell, is_ceiling, moves_walls,
                                    cell_box_count(region->box) == 1, eighths));

@@ -155,7 +155,7 @@ static void paint(PlanView *view, Canvas *canvas, const Source *source, const Pr
                              .top = at.top,
                              .cell_pixels = at.cell_pixels,
                              .least_light = LEAST_LIGHT,
-                             .without_things = canvas->grid != NULL};
+                             .is_coarse = canvas->grid != NULL};
     Error error;
     plan_draw_map(&sheet, &error); /* out of memory, it only lacks its cones and signs */
 }
@@ -214,6 +214,11 @@ static void draw_highlight(const PlanView *view, Canvas *canvas, const Highlight
     draw_shade(canvas, box, ink_fade(item->ink, tint));
     if (item->has_rim)
         draw_rim(canvas, box, 1, item->ink);
+}
+
+static void draw_tag(const PlanView *view, Canvas *canvas, const Highlight *item)
+{
+    const Box box = box_of_cells(view, canvas, item->box);
     if (!item->label[0] || !box_contains(view->box, box_centre(box)))
         return;
     const Box tag =
@@ -275,5 +280,7 @@ void plan_view_draw(PlanView *view, Canvas *canvas, Box box, const Workbench *be
     for (int32_t i = 0; i < highlights->count; i++)
         draw_highlight(view, canvas, &highlights->items[i]);
     draw_cursor(view, canvas, bench->aim.cell);
+    for (int32_t i = 0; i < highlights->count; i++)
+        draw_tag(view, canvas, &highlights->items[i]);
     overlay_clip(canvas->overlay, NULL);
 }

@@ -46,10 +46,14 @@ static void list_settings(SettingsPanel *panel, TileKind kind)
     enum { MOST_TOLD_APART = 4 };
     int32_t count;
     const SceneSetting *settings = scene_settings(&count);
-    /* The fewer kinds share a setting, the more it says about this one, and the sooner it comes. */
+    /* The fewer kinds share a setting, the more it says about this one, and the sooner it comes.
+     * Pictures come late, since the palette paints them too. */
     for (int32_t sharers = 1; sharers <= MOST_TOLD_APART; sharers++) {
         for (int32_t i = 0; i < count && panel->list.count < PANEL_MOST_ROWS; i++) {
-            const int32_t rank = min_i32(__builtin_popcount(settings[i].kinds), MOST_TOLD_APART);
+            const int32_t rank =
+                setting_is_picture(&settings[i])
+                    ? MOST_TOLD_APART
+                    : min_i32(__builtin_popcount(settings[i].kinds), MOST_TOLD_APART);
             if ((settings[i].kinds >> kind & 1) && rank == sharers)
                 panel->rows[panel->list.count++] = &settings[i];
         }
@@ -286,18 +290,29 @@ static void describe_subject(const SettingsPanel *panel, char *out, size_t size)
     out[0] = (char)toupper((unsigned char)out[0]);
 }
 
-/* From the bottom up. The last two rows put the cell's commands in reach of a mouse. */
+/* These put the cell's commands in reach of a mouse. */
+static void draw_cell_commands(const SettingsPanel *panel, Widgets *widgets, Box upper, Box lower)
+{
+    const TileKind kind = source_kind(panel->source, panel->cell);
+    widgets_command(widgets, &upper, DO_PICK_UP, NULL);
+    widgets_command(widgets, &upper, DO_MOVE, NULL);
+    widgets_command(widgets, &upper, DO_COPY, NULL);
+    widgets_command(widgets, &lower, DO_PLAY, "Play");
+    if (thing_can_turn(panel->source, panel->cell))
+        widgets_command(widgets, &lower, DO_TURN, NULL);
+    if (kind == TILE_ENEMY || kind == TILE_WALL)
+        widgets_command(widgets, &lower, DO_CONNECT, kind == TILE_ENEMY ? "Patrol" : "Link");
+}
+
+/* From the bottom up. */
 static void draw_keys(const SettingsPanel *panel, Widgets *widgets, Box *box)
 {
-    static const EditCommand COMMANDS[][3] = {{DO_PLAY, DO_TURN, DO_CONNECT},
-                                              {DO_PICK_UP, DO_MOVE, DO_COPY}};
-    static const char *const NAMES[][3] = {{"Play", "Turn", "Patrol, link"}, {NULL, NULL, NULL}};
     const float height = canvas_rows(widgets->canvas, ROW_HEIGHT);
     const bool is_typing = panel->field.is_open;
-    for (int32_t i = 0; i < 2 && !panel->is_of_scene; i++) {
-        Box row = box_take_bottom(box, height);
-        for (int32_t j = 0; j < 3 && !is_typing; j++)
-            widgets_command(widgets, &row, COMMANDS[i][j], NAMES[i][j]);
+    if (!panel->is_of_scene) {
+        const Box lower = box_take_bottom(box, height), upper = box_take_bottom(box, height);
+        if (!is_typing)
+            draw_cell_commands(panel, widgets, upper, lower);
     }
     Box row = box_take_bottom(box, height);
     if (is_typing) {

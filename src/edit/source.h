@@ -81,4 +81,10 @@ bool source_is_beside_void(const Source *source, Cell cell);
 
 bool symbol_is_spawn(uint8_t symbol);
 
+/* Walls, and what stands in them. */
+static inline bool kind_is_upright(TileKind kind)
+{
+    return kind == TILE_WALL || kind == TILE_DOOR || kind == TILE_SECRET || kind == TILE_PANE;
+}
+
 #endif

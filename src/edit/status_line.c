@@ -1,6 +1,7 @@
 #include "status_line.h"
 
 #include "meaning.h"
+#include "things.h"
 
 static const Ink INK_SOUND = 0xFF5CE08Au;
 
@@ -116,13 +117,25 @@ static void draw_gesture_keys(Widgets *widgets, Box *row, const Workbench *bench
                                                                                       : "Done");
 }
 
-static void draw_height_keys(Widgets *widgets, Box *row, const Aim *aim)
+/* Both keys or neither. `raise` is followed by the command that lowers. */
+static void draw_key_pair(Widgets *widgets, Box *row, EditCommand raise, const char *meaning)
 {
-    widgets_command(widgets, row, DO_RAISE, "");
-    widgets_command(widgets, row, DO_LOWER, aim->is_in_flight ? "Height" : "Floor");
-    if (!aim->is_in_flight) {
-        widgets_command(widgets, row, DO_RAISE_CEILING, "");
-        widgets_command(widgets, row, DO_LOWER_CEILING, "Ceiling");
+    if (widgets_button_width(widgets, command_shortcut(raise, false), "") +
+            widgets_button_width(widgets, command_shortcut(raise + 1, false), meaning) >
+        row->width)
+        return;
+    widgets_command(widgets, row, raise, "");
+    widgets_command(widgets, row, raise + 1, meaning);
+}
+
+static void draw_height_keys(Widgets *widgets, Box *row, const Workbench *bench)
+{
+    const bool is_room = bench->tool == TOOL_FILL && !bench->has_selection;
+    if (bench->aim.is_in_flight) {
+        draw_key_pair(widgets, row, DO_RAISE, is_room ? "Room's height" : "Height");
+    } else {
+        draw_key_pair(widgets, row, DO_RAISE, is_room ? "Room's floor" : "Floor");
+        draw_key_pair(widgets, row, DO_RAISE_CEILING, is_room ? "Room's ceiling" : "Ceiling");
     }
 }
 
@@ -141,14 +154,14 @@ static void draw_cell_keys(Widgets *widgets, Box *row, const Workbench *bench)
     widgets_command(widgets, row, DO_SETTINGS, NULL);
     if (kind == TILE_ENEMY || tile_is_switch(scene_tile_at(source->scene, cell.x, cell.y)))
         widgets_command(widgets, row, DO_CONNECT, kind == TILE_ENEMY ? "Patrol" : "Link");
-    if (kind == TILE_ENEMY || symbol_is_spawn(source_symbol(source, cell)))
+    if (thing_can_turn(source, cell))
         widgets_command(widgets, row, DO_TURN, NULL);
     if (kind > TILE_FLOOR) {
         widgets_command(widgets, row, DO_MOVE, NULL);
         widgets_command(widgets, row, DO_CLEAR, NULL);
     }
     if (kind != TILE_WALL)
-        draw_height_keys(widgets, row, &bench->aim);
+        draw_height_keys(widgets, row, bench);
     widgets_command(widgets, row, DO_PICK_UP, NULL);
 }
 
@@ -163,7 +176,7 @@ void status_line_draw_keys(Widgets *widgets, Box row, const Viewport *viewport)
         widgets_command(widgets, &row, DO_PAINT, NULL);
         widgets_command(widgets, &row, DO_MOVE, NULL);
         widgets_command(widgets, &row, DO_COPY, NULL);
-        draw_height_keys(widgets, &row, &bench->aim);
+        draw_height_keys(widgets, &row, bench);
         widgets_command(widgets, &row, DO_CLEAR, NULL);
         widgets_command(widgets, &row, DO_SETTINGS, NULL);
     } else {

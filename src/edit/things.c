@@ -129,22 +129,27 @@ void thing_set(Source *source, Cell cell, const char *name, Span value)
     things_set(source, &(Region){{cell, cell}, &(uint8_t){1}}, name, value);
 }
 
-void thing_turn(Source *source, Cell cell, bool is_clockwise)
+bool thing_can_turn(const Source *source, Cell cell)
 {
-    static const char SPAWNS[] = "NESW";
+    const TileKind kind = source_kind(source, cell);
+    return symbol_is_spawn(source_symbol(source, cell)) || kind == TILE_ENEMY ||
+           (kind == TILE_LIGHT && scene_tile_at(source->scene, cell.x, cell.y)->light.cone > 0);
+}
+
+void thing_turn(Source *source, Cell cell)
+{
+    static const char SPAWNS[] = "NESWN";
     const uint8_t symbol = source_symbol(source, cell);
-    const SceneSetting *facing = setting_of_kind(source_kind(source, cell), span_of("facing"));
-    if (symbol_is_spawn(symbol)) {
-        const ptrdiff_t next = strchr(SPAWNS, symbol) - SPAWNS + (is_clockwise ? 1 : 3);
-        cells_move_spawn(source, cell, (uint8_t)SPAWNS[next % 4]);
-    } else if (facing) {
-        const Tile *tile = scene_tile_at(source->scene, cell.x, cell.y);
-        const Angle angle = tile->kind == TILE_ENEMY ? tile->enemy.facing : tile->light.facing;
-        const int32_t count = facing->choice_count;
-        const int32_t next = angle / (ANGLE_FULL / count) + (is_clockwise ? 1 : count - 1);
-        thing_set(source, cell, "facing", span_of(facing->choices[next % count]));
-    } else {
+    if (!thing_can_turn(source, cell)) {
         source_fail(source, "only the spawn, an enemy or a beam can be turned");
+    } else if (symbol_is_spawn(symbol)) {
+        cells_move_spawn(source, cell, (uint8_t)strchr(SPAWNS, symbol)[1]);
+    } else {
+        const Tile *tile = scene_tile_at(source->scene, cell.x, cell.y);
+        const SceneSetting *facing = setting_of_kind(tile->kind, span_of("facing"));
+        const Angle angle = tile->kind == TILE_ENEMY ? tile->enemy.facing : tile->light.facing;
+        const int32_t next = angle / (ANGLE_FULL / facing->choice_count) + 1;
+        thing_set(source, cell, "facing", span_of(facing->choices[next % facing->choice_count]));
     }
 }
 

@@ -14,8 +14,9 @@ enum { GROUP_NAME_SIZE = 64 };
 void things_set(Source *source, const Region *region, const char *name, Span value);
 void thing_set(Source *source, Cell cell, const char *name, Span value);
 
-/* Turns the spawn by a quarter, or whatever has a `facing` by an eighth. */
-void thing_turn(Source *source, Cell cell, bool is_clockwise);
+/* Turns the spawn by a quarter, or an enemy or a beam by an eighth, clockwise. */
+bool thing_can_turn(const Source *source, Cell cell);
+void thing_turn(Source *source, Cell cell);
 
 /* A name that no group of the scene has. */
 void things_name_group(const Source *source, char name[GROUP_NAME_SIZE]);

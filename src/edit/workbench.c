@@ -15,10 +15,8 @@ static Aim aim_on_plan(const Source *source, Cell cell)
     const CellBox map = source->symbols.box;
     cell = (Cell){clamp_i32(cell.x, -CURSOR_MARGIN, map.last.x + CURSOR_MARGIN),
                   clamp_i32(cell.y, -CURSOR_MARGIN, map.last.y + CURSOR_MARGIN)};
-    const TileKind kind = source_kind(source, cell);
-    const bool is_upright =
-        kind == TILE_WALL || kind == TILE_DOOR || kind == TILE_SECRET || kind == TILE_PANE;
-    return (Aim){.cell = cell, .part = is_upright ? PART_WALL : PART_FLOOR};
+    return (Aim){.cell = cell,
+                 .part = kind_is_upright(source_kind(source, cell)) ? PART_WALL : PART_FLOOR};
 }
 
 void workbench_open(Workbench *bench, Source *source, Notice *notice)
@@ -292,13 +290,15 @@ static void change_subject(Workbench *bench, EditCommand command)
     if (command == DO_CLEAR) {
         cells_clear(source, workbench_subject(bench));
     } else if (command == DO_TURN) {
-        thing_turn(source, bench->aim.cell, true);
+        thing_turn(source, bench->aim.cell);
     } else if (command == DO_CLOSE_MAP) {
         cells_close_map(source);
     } else {
         const bool is_ceiling = command >= DO_RAISE_CEILING || bench->aim.part == PART_CEILING ||
                                 bench->aim.part == PART_LINTEL;
-        Region region = region_of_box(workbench_subject(bench), 1);
+        Region region = bench->tool == TOOL_FILL && !bench->has_selection
+                            ? heights_flood(source, bench->aim.cell, is_ceiling)
+                            : region_of_box(workbench_subject(bench), 1);
         heights_raise(source, &region, is_ceiling,
                       command == DO_RAISE || command == DO_RAISE_CEILING ? 1 : -1);
         region_free(&region);

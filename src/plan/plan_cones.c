@@ -4,6 +4,7 @@
 
 #include <math.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "cub3d/base/numeric.h"
 #include "cub3d/game/tuning.h"
@@ -96,23 +97,47 @@ static void add_cone(const PlanSheet *sheet, uint8_t *crossings, const Cone *con
     add_edge(sheet->image, crossings, pen, apex);
 }
 
+/* The first column from `x` on whose byte is not 0, or else `width`. Most of a row is 0. */
+static int32_t skip_zeros(const uint8_t *row, int32_t x, int32_t width)
+{
+    static const uint8_t ZEROS[8] = {0};
+    while (x + (int32_t)sizeof ZEROS <= width && memcmp(row + x, ZEROS, sizeof ZEROS) == 0)
+        x += (int32_t)sizeof ZEROS;
+    while (x < width && row[x] == 0)
+        x++;
+    return x;
+}
+
+static void count_cones(uint8_t *row, int32_t width)
+{
+    uint8_t sum = 0;
+    for (int32_t x = 0; x < width;) {
+        const int32_t end = skip_zeros(row, x + 1, width);
+        sum += row[x];
+        memset(row + x, sum, (size_t)(end - x));
+        x = end;
+    }
+}
+
 /* Turns the crossings into counts, and tints what they cover. */
 static void tint_covered(const PlanSheet *sheet, uint8_t *counts, Ink ink, float strength)
 {
     const int32_t width = sheet->image->width, height = sheet->image->height;
-    for (uint8_t *row = counts; row < counts + (size_t)width * height; row += width) {
-        uint8_t sum = 0;
-        for (int32_t x = 0; x < width; x++)
-            row[x] = sum += row[x];
-    }
-    const Ink inside = ink_fade(ink, strength), rim = ink_fade(ink, RIM_STRENGTH);
+    for (int32_t y = 0; y < height; y++)
+        count_cones(&counts[(size_t)y * width], width);
+    const Ink inside = ink_fade(ink, strength);
+    const Ink rim = sheet->is_coarse ? inside : ink_fade(ink, RIM_STRENGTH);
     for (int32_t y = 1; y < height - 1; y++) {
         const uint8_t *row = &counts[(size_t)y * width];
-        for (int32_t x = 1; x < width - 1; x++) {
-            if (row[x])
-                plan_blend(sheet, x, y,
-                           row[x - 1] && row[x + 1] && row[x - width] && row[x + width] ? inside
-                                                                                        : rim);
+        for (int32_t x = 1; (x = skip_zeros(row, x, width)) < width - 1;) {
+            const int32_t first = x;
+            while (x < width - 1 && row[x - 1] && row[x + 1] && row[x - width] && row[x + width] &&
+                   row[x])
+                x++;
+            if (x > first)
+                plan_fill(sheet, (PlanRange){first, y, x, y + 1}, inside);
+            else
+                plan_blend(sheet, x++, y, rim);
         }
     }
 }

@@ -10,9 +10,9 @@ enum {
     TINT_PER_EIGHTH = 14, /* of 255: higher floors are warmer and lower ones colder */
     MOST_TINT = 170,
     MIN_RULED_PIXELS = 8, /* smaller cells get no grid and no outline */
+    HATCH_PIXELS = 2,
     MIN_LABELLED_PIXELS = 22,
     OUTLINE_SHARE = 20, /* of a cell's side */
-    FRACTION_BITS = 8,
 };
 
 static const Rgb PAPER = {240, 238, 232};
@@ -23,7 +23,8 @@ static const float HATCH_STRENGTH = 0.3f, SHADOW_STRENGTH = 0.45f;
 typedef struct {
     const PlanSheet *sheet;
     PlanRange cells;
-    int32_t sample_of[PLAN_MAX_CELL_PIXELS]; /* each pixel's place among a cell's light samples */
+    /* Each pixel's place among a cell's light samples, which are WIDE_ONE apart. */
+    uint16_t sample_of[PLAN_MAX_CELL_PIXELS];
 } GroundJob;
 
 /* A box within a cell, in pixels from its corner. */
@@ -59,43 +60,36 @@ static Rgb floor_color(const Scene *scene, const Terrain *terrain)
                    (uint8_t)min_i32(eighths * TINT_PER_EIGHTH, MOST_TINT));
 }
 
-static int32_t between(int32_t from, int32_t to, int32_t place)
+static uint8_t lit_channel(uint8_t paint, int32_t light, int32_t least)
 {
-    return from + (to - from) * (place % (1 << FRACTION_BITS)) / (1 << FRACTION_BITS);
+    return (uint8_t)(paint * (least + light * (LIGHT_ONE - least) / LIGHT_ONE) / LIGHT_ONE);
 }
 
-/* Filters the cell's light samples down each column once a row, then along the row. */
+/* Colours the cell's light samples, then filters them down each column and along each row. */
 static void light_floor(const GroundJob *ground, Cell cell, Rgb color)
 {
     const PlanSheet *sheet = ground->sheet;
     const LightSample *samples = lightmap_cell(sheet->lightmap, cell.x, cell.y)->floor->samples;
     const int32_t least = (int32_t)(sheet->least_light * LIGHT_ONE);
+    WideColor lit[LIGHT_SIDE * LIGHT_SIDE];
+    for (int32_t i = 0; i < LIGHT_SIDE * LIGHT_SIDE; i++)
+        lit[i] = wide_of_pixel(rgb_pack((Rgb){lit_channel(color.r, samples[i].red, least),
+                                              lit_channel(color.g, samples[i].green, least),
+                                              lit_channel(color.b, samples[i].blue, least)}));
     const int32_t left = sheet->left + cell.x * sheet->cell_pixels;
     const int32_t top = sheet->top + cell.y * sheet->cell_pixels;
     const PlanRange box = pixels_of_cell(sheet, cell);
     for (int32_t y = box.top; y < box.bottom; y++) {
-        const int32_t down = ground->sample_of[y - top];
-        const LightSample *above = &samples[(down >> FRACTION_BITS) * LIGHT_SIDE];
-        uint64_t columns[LIGHT_SIDE]; /* red, green and blue, 16 bits apart */
-        for (int32_t i = 0; i < LIGHT_SIDE; i++) {
-            const LightSample *from = &above[i], *to = from + LIGHT_SIDE;
-            const int32_t light[] = {between(from->red, to->red, down),
-                                     between(from->green, to->green, down),
-                                     between(from->blue, to->blue, down)};
-            const int32_t paint[] = {color.r, color.g, color.b};
-            columns[i] = 0;
-            for (int32_t channel = 0; channel < 3; channel++) {
-                const int32_t lifted = least + light[channel] * (LIGHT_ONE - least) / LIGHT_ONE;
-                columns[i] = columns[i] << 16 | (uint64_t)(paint[channel] * lifted / LIGHT_ONE);
-            }
-        }
+        const uint32_t down = ground->sample_of[y - top];
+        const WideColor *above = &lit[down / WIDE_ONE * LIGHT_SIDE];
+        WideColor columns[LIGHT_SIDE];
+        for (int32_t i = 0; i < LIGHT_SIDE; i++)
+            columns[i] = wide_mix(above[i], above[i + LIGHT_SIDE], down % WIDE_ONE);
         uint32_t *row = &sheet->image->pixels[(size_t)y * sheet->image->width];
         for (int32_t x = box.left; x < box.right; x++) {
-            const uint64_t *pair = &columns[ground->sample_of[x - left] >> FRACTION_BITS];
-            const uint64_t share = ground->sample_of[x - left] % (1 << FRACTION_BITS);
-            const uint64_t mixed = pair[0] * ((1 << FRACTION_BITS) - share) + pair[1] * share;
-            row[x] =
-                (uint32_t)((mixed >> 24 & 0xFF0000) | (mixed >> 16 & 0xFF00) | (mixed >> 8 & 0xFF));
+            const uint32_t across = ground->sample_of[x - left];
+            const WideColor *pair = &columns[across / WIDE_ONE];
+            row[x] = pixel_of_wide(wide_mix(pair[0], pair[1], across % WIDE_ONE));
         }
     }
 }
@@ -106,8 +100,10 @@ static void hatch(const PlanSheet *sheet, Cell cell, int32_t slant, Ink ink)
     const PlanRange box = pixels_of_cell(sheet, cell);
     ink = ink_fade(ink, HATCH_STRENGTH);
     for (int32_t y = box.top; y < box.bottom; y++) {
-        for (int32_t x = box.left; x < box.right; x++) {
-            if ((uint32_t)(x - sheet->left + slant * (y - sheet->top)) % MIN_RULED_PIXELS < 2)
+        const uint32_t phase = (uint32_t)(box.left - sheet->left + slant * (y - sheet->top));
+        for (uint32_t line = 0; line < HATCH_PIXELS; line++) {
+            const int32_t first = box.left + (int32_t)((line - phase) % MIN_RULED_PIXELS);
+            for (int32_t x = first; x < box.right; x += MIN_RULED_PIXELS)
                 plan_blend(sheet, x, y, ink);
         }
     }
@@ -195,7 +191,7 @@ void plan_draw_cells(const PlanSheet *sheet)
     GroundJob ground = {.sheet = sheet, .cells = plan_cells_shown(sheet, 0)};
     for (int32_t i = 0; i < sheet->cell_pixels; i++)
         ground.sample_of[i] =
-            ((2 * i + 1) * LIGHT_STEPS << FRACTION_BITS) / (2 * sheet->cell_pixels);
+            (uint16_t)((2 * i + 1) * LIGHT_STEPS * WIDE_ONE / (2 * sheet->cell_pixels));
     pool_run(sheet->pool, draw_row, &ground, max_i32(ground.cells.bottom - ground.cells.top, 0));
 }
 

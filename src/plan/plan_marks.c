@@ -16,6 +16,8 @@ enum { MIN_THING_SIDE = 6, MIN_SPAWN_SIDE = 22, MIN_SIDE_FOR_SYMBOL = 12, MAX_DO
 static const float DISC_RADIUS = 0.36f, SYMBOL_SIZE = 0.38f, LINE_RADIUS = 0.08f;
 static const float NOSE_LENGTH = 0.62f, DOT_SPACING = 0.33f, DOT_RADIUS = 0.055f;
 
+static const float COARSE_LINE_RADIUS = 0.5f; /* pixels */
+
 static const PlanMark SPAWN = {"Spawn", MARK_FIGURE, INK_GOOD, 'P'};
 static const PlanMark PATROL = {"Patrol", MARK_DOTS, INK_DANGER, 0};
 static const PlanMark LEAK = {"Way out of the map", MARK_BAR, PLAN_INK_LEAK, '!'};
@@ -215,10 +217,15 @@ static void draw_patrols(const PlanSheet *sheet)
             continue;
         drawn[(uint8_t)tile->symbol] = tile->symbol != '\0';
         const int32_t legs = enemy->patrol_length == 2 ? 1 : enemy->patrol_length;
-        for (int32_t i = 0; i < legs; i++)
-            draw_dots(sheet, plan_centre(sheet, enemy->patrol[i]),
-                      plan_centre(sheet, enemy->patrol[(i + 1) % enemy->patrol_length]),
-                      side_of_at_least(sheet, MIN_SIDE_FOR_SYMBOL), PATROL.ink);
+        for (int32_t i = 0; i < legs; i++) {
+            const PlanPoint from = plan_centre(sheet, enemy->patrol[i]);
+            const PlanPoint to = plan_centre(sheet, enemy->patrol[(i + 1) % enemy->patrol_length]);
+            if (sheet->is_coarse)
+                plan_line(sheet, from, to, COARSE_LINE_RADIUS, PATROL.ink);
+            else
+                draw_dots(sheet, from, to, side_of_at_least(sheet, MIN_SIDE_FOR_SYMBOL),
+                          PATROL.ink);
+        }
     }
 }
 
@@ -245,7 +252,8 @@ static void draw_leak(const PlanSheet *sheet)
         plan_line(sheet, start, end, side_of_at_least(sheet, MIN_SIDE_FOR_SYMBOL) * LINE_RADIUS,
                   LEAK.ink);
     }
-    draw_symbol_disc(sheet, LEAK.symbol, end, side * 5 / 4, LEAK.ink, INK_TEXT);
+    if (!sheet->is_coarse)
+        draw_symbol_disc(sheet, LEAK.symbol, end, side * 5 / 4, LEAK.ink, INK_TEXT);
 }
 
 void plan_draw_marks(const PlanSheet *sheet)
@@ -253,7 +261,7 @@ void plan_draw_marks(const PlanSheet *sheet)
     const Scene *scene = sheet->world->scene;
     const PlanRange cells = plan_cells_shown(sheet, MIN_THING_SIDE);
     draw_patrols(sheet);
-    for (size_t i = 0; i < scene->thing_count && !sheet->without_things; i++) {
+    for (size_t i = 0; i < scene->thing_count && !sheet->is_coarse; i++) {
         const Thing *thing = &scene->things[i];
         if (plan_range_holds(cells, thing->x, thing->y))
             plan_draw_mark(
@@ -262,7 +270,7 @@ void plan_draw_marks(const PlanSheet *sheet)
     }
     if (scene->leak)
         draw_leak(sheet);
-    if (scene_contains(scene, scene->spawn.x, scene->spawn.y) && !sheet->without_things)
+    if (scene_contains(scene, scene->spawn.x, scene->spawn.y) && !sheet->is_coarse)
         plan_draw_mark(sheet, SPAWN, plan_centre(sheet, scene->spawn),
                        side_of_at_least(sheet, MIN_SPAWN_SIDE), scene->heading);
 }

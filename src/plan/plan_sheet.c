@@ -17,10 +17,11 @@ void plan_fill(const PlanSheet *sheet, PlanRange box, Ink ink)
 {
     for (int32_t y = box.top; y < box.bottom; y++) {
         uint32_t *row = &sheet->image->pixels[(size_t)y * sheet->image->width];
-        for (int32_t x = box.left; x < box.right; x++) {
-            if (ink_opacity(ink) == UINT8_MAX)
+        if (ink_opacity(ink) == UINT8_MAX) {
+            for (int32_t x = box.left; x < box.right; x++)
                 row[x] = ink;
-            else
+        } else {
+            for (int32_t x = box.left; x < box.right; x++)
                 plan_blend(sheet, x, y, ink);
         }
     }
@@ -43,7 +44,8 @@ void plan_line(const PlanSheet *sheet, PlanPoint from, PlanPoint to, float radiu
                 clamp_f((offset.x * span.x + offset.y * span.y) / squared_length, 0, 1);
             const PlanPoint away = {offset.x - span.x * along, offset.y - span.y * along};
             const float gap = sqrtf(away.x * away.x + away.y * away.y);
-            plan_blend(sheet, x, y, ink_fade(ink, clamp_f(radius + 0.5f - gap, 0, 1)));
+            if (gap < radius + 0.5f)
+                plan_blend(sheet, x, y, ink_fade(ink, min_f(radius + 0.5f - gap, 1)));
         }
     }
 }

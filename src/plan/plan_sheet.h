@@ -58,11 +58,33 @@ static inline PlanPoint plan_centre(const PlanSheet *sheet, Cell cell)
     return plan_point(sheet, (float)cell.x + 0.5f, (float)cell.y + 0.5f);
 }
 
+/* A colour with each channel in 16 bits of its own, so that one product scales all three. */
+typedef uint64_t WideColor;
+
+enum { WIDE_BITS = 8, WIDE_ONE = 1 << WIDE_BITS };
+
+static inline WideColor wide_of_pixel(uint32_t pixel)
+{
+    return (pixel & 0xFF00FF) | (WideColor)(pixel & 0xFF00) << 24;
+}
+
+static inline uint32_t pixel_of_wide(WideColor color)
+{
+    return (uint32_t)(color | color >> 24);
+}
+
+/* `share` of `to`, from 0 to WIDE_ONE. */
+static inline WideColor wide_mix(WideColor from, WideColor to, uint32_t share)
+{
+    return (from * (WIDE_ONE - share) + to * share) >> WIDE_BITS & 0xFF00FF00FF;
+}
+
 /* Lays ink over a pixel of the image. */
 static inline void plan_blend(const PlanSheet *sheet, int32_t x, int32_t y, Ink ink)
 {
     uint32_t *pixel = &sheet->image->pixels[(size_t)y * sheet->image->width + x];
-    *pixel = rgb_pack(rgb_mix(rgb_unpack(*pixel), rgb_unpack(ink), ink_opacity(ink)));
+    const uint32_t share = ink_opacity(ink) + (ink_opacity(ink) >> 7);
+    *pixel = pixel_of_wide(wide_mix(wide_of_pixel(*pixel), wide_of_pixel(ink), share));
 }
 
 /* The same for a box that lies inside the image, or is empty. */

@@ -102,6 +102,8 @@ static void heights_take_few_area_lines(void **state)
     edit_check(*state, ROOM, "shift+right*3 shift+down home*8 page-down",
                WITH("AREA 1,1 4,2 top=2 bottom=-0.125\n", "1N0001", "100001"));
     edit_check(*state, ROOM, "right page-up*3 page-down*3", ROOM);
+    edit_check(*state, "1111111\n1N0D001\n1L01001\n1111111\n", "f home*4",
+               "AREA 1,1 2,2 top=1.5\n1111111\n1N0D001\n1L01001\n1111111\n");
     edit_check(*state, ROOM, "right page-up*20",
                WITH("AREA 2,1 2,1 bottom=1\n", "1N0001", "100001"));
     edit_check(*state, WITH("AREA 1,1 4,1 bottom=0.125\n", "1N0001", "100001"), "right page-down",

@@ -19,7 +19,7 @@ typedef struct {
     int32_t left, top;   /* the pixel of the map's north-west corner */
     int32_t cell_pixels; /* 1 to PLAN_MAX_CELL_PIXELS */
     float least_light;   /* 0 to 1: how bright a floor is that no light reaches */
-    bool without_things; /* for a caller that shows them as text */
+    bool is_coarse; /* a terminal's pixels: no signs, which the caller shows as text, and no rims */
 } PlanSheet;
 
 /* The map alone, over what the image holds. Void is left as it is. */
