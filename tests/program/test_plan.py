@@ -3,6 +3,7 @@ import pytest
 from PIL import Image, ImageChops
 
 WALL, LEAK, SPAWN, RED_KEY = (70, 88, 106), (255, 45, 85), (92, 224, 138), (255, 90, 80)
+LEDGE, GLASS = (217, 130, 43), (207, 243, 255)
 LEFT, TOP, CELL = 72, 128, 48  # where a small map is drawn
 
 
@@ -34,7 +35,8 @@ def test_light_fades_from_a_lamp_and_stops_at_a_door(cub3d):
 def test_a_view_cone_has_the_angle_and_range_of_sight_and_ends_at_walls(cub3d):
     rows = ["1" * 15, *["1" + "0" * 13 + "1"] * 3, "10g000000000001", "100010000000001",
             "1N" + "0" * 12 + "1", "1" * 15]
-    picture, _ = plan(cub3d, "TILE g enemy facing=E\n" + "\n".join(rows) + "\n")
+    picture, _ = plan(cub3d, "ENEMY myope like=light sight=8\nTILE g enemy type=myope facing=E\n"
+                      + "\n".join(rows))
 
     def watched(x, y):
         return at(picture, x, y) != at(picture, 13.5, 1.5)
@@ -43,6 +45,15 @@ def test_a_view_cone_has_the_angle_and_range_of_sight_and_ends_at_walls(cub3d):
     assert watched(4.4, 1.5) and not watched(4.1, 1.5)  # 60 degrees off is at x = 4.23
     assert not watched(1.5, 4.5)
     assert not watched(6.5, 6.5)
+
+
+def test_heights_and_panes_are_drawn(cub3d):
+    picture, _ = plan(cub3d, "AREA 3,1 3,2 bottom=0.5\nAREA 5,1 5,2 bottom=-0.5\nTILE p pane\n"
+                             "111111111\n1N0000p01\n100000101\n111111111\n")
+    level, high, low = (at(picture, x, 2.5) for x in (1.5, 3.5, 5.6))
+    assert high[2] < level[2] - 20 and low[0] < level[0] - 20
+    assert at(picture, 2.96, 2.5) == LEDGE
+    assert at(picture, 6.5, 1.3) == GLASS != at(picture, 6.2, 1.5)
 
 
 def test_a_leak_is_drawn_from_the_spawn_to_the_hole(cub3d):
