@@ -11,7 +11,7 @@ FUZZ_SEEDS_xpm42 = $(wildcard tests/data/images/*.xpm42)
 FUZZ_SEEDS_jpeg = $(wildcard tests/data/images/*.jpg)
 FUZZ_SEEDS_bmp = $(wildcard tests/data/images/*.bmp)
 FUZZ_SEEDS_replay = $(wildcard tests/data/formats/*.replay)
-FUZZ_SEEDS_save = $(wildcard tests/data/formats/*.save)
+FUZZ_SEEDS_save = $(wildcard tests/data/formats/*.save tests/data/formats/release-2/*.save)
 FUZZ_SEEDS_settings = $(wildcard tests/data/formats/*.ini)
 
 .PHONY: fuzz

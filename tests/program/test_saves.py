@@ -1,4 +1,4 @@
-"""Saves and recordings as a whole program: the first release's files, and rough ways out."""
+"""Saves and recordings as a whole program: each release's files, and rough ways out."""
 import fcntl
 import os
 import pty
@@ -13,7 +13,8 @@ from pathlib import Path
 import pytest
 from terminal import until
 
-RELEASE_1 = Path(__file__).resolve().parents[1] / "data/formats/release-1"
+FORMATS = Path(__file__).resolve().parents[1] / "data/formats"
+RELEASE_1, RELEASE_2 = FORMATS / "release-1", FORMATS / "release-2"
 LEVELS = ["01-quarters", "02-labs", "03-works", "04-surface", "05-core"]
 # Worked out by rules that have changed since; a save holds neither.
 DERIVED = {"hash", "frame", "player.light"}
@@ -36,13 +37,13 @@ def take_up(cub3d, scene=None, program=None):
                       program=program)
 
 
-def state_in_release_1(name):
-    lines = (RELEASE_1 / f"{name}.state").read_text().splitlines()
+def state_when_saved(release, name):
+    lines = (release / f"{name}.state").read_text().splitlines()
     return {key: value for key, value in (line.split("=") for line in lines) if key not in DERIVED}
 
 
-def install_with_first_maps(cub3d, prefix):
-    shutil.copytree(RELEASE_1, prefix / "share/cub3d/maps")
+def install_with_maps(cub3d, release, prefix):
+    shutil.copytree(release, prefix / "share/cub3d/maps")
     (prefix / "share/cub3d/textures").symlink_to(cub3d.root / "textures")
     (prefix / "bin").mkdir()
     return Path(shutil.copy(cub3d.release, prefix / "bin"))
@@ -51,10 +52,10 @@ def install_with_first_maps(cub3d, prefix):
 @pytest.mark.parametrize("level", LEVELS)
 def test_a_first_release_save_opens_whole_is_stored_again_and_follows_the_install(
         cub3d, saves, level):
-    program = install_with_first_maps(cub3d, cub3d.folder / "here")
+    program = install_with_maps(cub3d, RELEASE_1, cub3d.folder / "here")
     shutil.copy(RELEASE_1 / f"{level}.save", saves / "campaign.save")
     migrated = take_up(cub3d, program=program)
-    assert migrated.state.items() >= state_in_release_1(level).items()
+    assert migrated.state.items() >= state_when_saved(RELEASE_1, level).items()
     assert migrated.state["scene"] == f"{level}.cub" and migrated.stderr == ""
     assert (saves / "campaign.save").read_bytes().startswith(b"cub3d-save 2\n")
 
@@ -65,7 +66,7 @@ def test_a_first_release_save_opens_whole_is_stored_again_and_follows_the_instal
 
 
 def test_it_starts_its_level_again_in_a_campaign_that_has_changed(cub3d, saves):
-    program = install_with_first_maps(cub3d, cub3d.folder / "old")
+    program = install_with_maps(cub3d, RELEASE_1, cub3d.folder / "old")
     shutil.copy(RELEASE_1 / "03-works.save", saves / "campaign.save")
     whole = take_up(cub3d, program=program).state
     shutil.copy(RELEASE_1 / "03-works.save", saves / "campaign.save")
@@ -75,6 +76,14 @@ def test_it_starts_its_level_again_in_a_campaign_that_has_changed(cub3d, saves):
     for key in "scene", "difficulty", "run.levels", "run.kills":
         assert again.state[key] == whole[key]
     assert whole["run.levels"] == "2" and [path.name for path in saves.iterdir()] == ["campaign.save"]
+
+
+def test_a_second_release_save_opens_whole(cub3d, saves):
+    program = install_with_maps(cub3d, RELEASE_2, cub3d.folder / "here")
+    shutil.copy(RELEASE_2 / "campaign.save", saves)
+    again = take_up(cub3d, program=program)
+    assert again.state.items() >= state_when_saved(RELEASE_2, "campaign").items()
+    assert again.state["alarm"] == "1" and again.stderr == ""
 
 
 def test_continue_without_a_save_fails(cub3d, saves):

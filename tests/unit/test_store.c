@@ -3,9 +3,11 @@
 #include <string.h>
 
 #include "cub3d/base/array.h"
+#include "cub3d/store/record_file.h"
 #include "cub3d/store/replay.h"
 #include "cub3d/store/save.h"
 #include "game_fixture.h"
+#include "session_fixture.h"
 #include "unit.h"
 
 #define SAMPLES "tests/data/formats/"
@@ -121,12 +123,41 @@ TEST(a_game_saved_in_a_fight_goes_on_as_if_it_had_never_stopped)
     replay_destroy(replay);
 }
 
+static bool sync_records(const Desk *desk, RecordBook *book, Error *error)
+{
+    Writer *writer = writer_create(error);
+    const bool is_sound = record_file_sync(book, desk->folder, writer, error);
+    writer_destroy(writer);
+    return is_sound;
+}
+
+static void records_of_version_1_open_and_outlive_a_damaged_line(void **state)
+{
+    const Desk *desk = *state;
+    Error error;
+    FileContents file;
+    assert_true(file_read(&file, SAMPLES "release-2/records.txt", SAVE_MAX_BYTES, &error));
+    desk_write(desk, "records.txt", file.bytes);
+    free(file.bytes);
+    RecordBook book = {0};
+    assert_true(sync_records(desk, &book, &error) && book.count == 2);
+    const LevelRecord porch = record_book_find(&book, "01-porch.cub");
+    assert_true(porch.seconds == 1 && porch.rank == RANK_GHOST);
+
+    desk_write(desk, "records.txt", "cub3d-records 1\r\n?\r\n02-station.cub\t75 Shadow\r\n");
+    assert_false(sync_records(desk, &book, &error));
+    assert_says(&error, "line 2");
+    assert_true(desk_file_has(desk, "records.txt.kept-1", "?"));
+    assert_true(desk_file_has(desk, "records.txt", "porch.cub 1 ghost\n02-station.cub 75 shadow"));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_save_of_version_1_opens),
         cmocka_unit_test(any_changed_byte_or_lost_end_of_a_save_is_found),
         cmocka_unit_test(a_game_saved_in_a_fight_goes_on_as_if_it_had_never_stopped),
+        DESK_TEST(records_of_version_1_open_and_outlive_a_damaged_line),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
