@@ -11,15 +11,19 @@
 
 enum { TICKS = 40 };
 
-static const Scene *sample_scene(void)
+/* The scene that this version's sample was saved in. */
+static const Scene *sample_scene(const Save *save)
 {
-    static Scene *scene;
+    static const char *const PATHS[SAVE_VERSION] = {"tests/data/formats/v1.cub",
+                                                    "tests/data/formats/release-2/02-station.cub"};
+    static Scene *scenes[SAVE_VERSION];
+    const int32_t index = save->version - 1;
     Diagnostics diagnostics = {0};
-    if (!scene)
-        scene = scene_load("tests/data/formats/v1.cub", &(SceneOptions){0}, &diagnostics);
+    if (!scenes[index])
+        scenes[index] = scene_load(PATHS[index], &(SceneOptions){0}, &diagnostics);
     diagnostics_free(&diagnostics);
-    assert(scene);
-    return scene;
+    assert(scenes[index]);
+    return scenes[index];
 }
 
 static void check_drawable(const Game *game)
@@ -74,7 +78,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     Error error;
     Save *save = save_decode(bytes, size, &error);
     bool has_restarted = false;
-    Game *game = save ? save_restore(save, sample_scene(), &has_restarted, &error) : NULL;
+    Game *game = save ? save_restore(save, sample_scene(save), &has_restarted, &error) : NULL;
     if (game)
         play_on(game, &save->earlier);
     game_destroy(game);
