@@ -24,9 +24,16 @@ def names(*folders):
             for path in sorted((TEXTURES / folder).glob("*.png")) if ".glow" not in path.name]
 
 
+def mode_of(picture):
+    if picture.mode != "P":
+        return picture.mode
+    return "RGBA" if "transparency" in picture.info else "RGB"
+
+
 def frames(name, columns, rows=1):
     with Image.open(TEXTURES / f"{name}.png") as sheet:
         assert sheet.width % columns == 0 and sheet.height % rows == 0
+        sheet = sheet.convert(mode_of(sheet))
         width, height = sheet.width // columns, sheet.height // rows
         return [sheet.crop((x, y, x + width, y + height))
                 for y in range(0, sheet.height, height) for x in range(0, sheet.width, width)]
@@ -53,9 +60,9 @@ def test_the_generator_draws_the_committed_pictures(tmp_path):
     for name in sorted(drawn):
         with Image.open(tmp_path / name) as new, Image.open(TEXTURES / name) as old:
             assert (new.size, new.mode) == (old.size, old.mode), name
-            changes = ImageChops.difference(new, old).tobytes()
-        # Another maths library may round a rare value the other way.
-        assert len(changes) - changes.count(0) <= len(changes) // 10000, f"{name}: run `make art`"
+            changes = ImageChops.difference(new.convert("RGBA"), old.convert("RGBA"))
+        # Another maths library may round a rare value the other way, which moves the palette.
+        assert max(ImageStat.Stat(changes).rms) < 3, f"{name}: run `make art`"
 
 
 @pytest.mark.parametrize("name", names("quarters", "labs", "works", "frost"))
@@ -111,5 +118,5 @@ def test_no_frame_of_a_sprite_is_empty_repeated_or_cut_off(name):
         assert (top == 0) == (name in ON_THE_CEILING), number
 
 
-def test_the_pictures_stay_under_15_megabytes():
-    assert sum(path.stat().st_size for path in TEXTURES.glob("*/*")) < 15_000_000
+def test_the_pictures_stay_under_12_megabytes():
+    assert sum(path.stat().st_size for path in TEXTURES.glob("*/*")) < 12_000_000

@@ -1,6 +1,7 @@
 #include "common/picture.h"
 
 #include "common/blur.h"
+#include "common/color_table.h"
 #include "common/memory.h"
 
 #include <limits.h>
@@ -11,8 +12,7 @@
 /* Fainter alpha and glow are dropped: they cost the game time and nobody sees them. */
 static const double FAINTEST = 0.02;
 
-/* Steps between stored levels, each dividing 255. Grain hides them, and files shrink by a quarter.
- */
+/* Steps between stored levels, each dividing 255. Grain hides them. */
 enum { GRAINY_STEP = 3, GLOW_STEP = 5 };
 
 Picture picture_create(int width, int height)
@@ -108,8 +108,29 @@ static void stop(png_structp png, png_const_charp message)
     errx(EXIT_FAILURE, "cannot write %s: %s", (const char *)png_get_error_ptr(png), message);
 }
 
-static bool write_png(const Picture *picture, const char *stem, const char *suffix, int type,
-                      const png_byte *bytes)
+/* The bytes of a PNG, with its bottom row first. */
+typedef struct {
+    int type;
+    const png_byte *bytes;
+    const ColorTable *table; /* for PNG_COLOR_TYPE_PALETTE */
+    bool opaque;
+} Encoding;
+
+static void set_table(png_structp png, png_infop info, const ColorTable *table, bool opaque)
+{
+    png_color colors[TABLE_SIZE];
+    png_byte alphas[TABLE_SIZE];
+    for (int i = 0; i < table->count; i++) {
+        colors[i] = (png_color){table->colors[i][0], table->colors[i][1], table->colors[i][2]};
+        alphas[i] = table->colors[i][3];
+    }
+    png_set_PLTE(png, info, colors, table->count);
+    if (!opaque)
+        png_set_tRNS(png, info, alphas, table->count, NULL);
+}
+
+static bool write_png(const Picture *picture, const char *stem, const char *suffix,
+                      Encoding encoding)
 {
     char path[2 * PATH_MAX];
     snprintf(path, sizeof path, "%s%s", stem, suffix);
@@ -125,20 +146,39 @@ static bool write_png(const Picture *picture, const char *stem, const char *suff
     png_init_io(png, file);
     /* The other filters save no bytes here, and are slow for the game to undo. */
     png_set_filter(png, 0,
-                   type == PNG_COLOR_TYPE_RGBA ? PNG_FILTER_NONE
-                                               : PNG_FILTER_NONE | PNG_FILTER_SUB | PNG_FILTER_UP);
+                   encoding.table ? PNG_FILTER_NONE
+                                  : PNG_FILTER_NONE | PNG_FILTER_SUB | PNG_FILTER_UP);
     png_set_compression_buffer_size(png, 1 << 20);
-    png_set_IHDR(png, info, picture->width, picture->height, CHAR_BIT, type, PNG_INTERLACE_NONE,
-                 PNG_COMPRESSION_TYPE_DEFAULT, PNG_FILTER_TYPE_DEFAULT);
+    png_set_IHDR(png, info, picture->width, picture->height, CHAR_BIT, encoding.type,
+                 PNG_INTERLACE_NONE, PNG_COMPRESSION_TYPE_DEFAULT, PNG_FILTER_TYPE_DEFAULT);
+    if (encoding.table)
+        set_table(png, info, encoding.table, encoding.opaque);
     png_write_info(png, info);
     for (int y = picture->height - 1; y >= 0; y--)
-        png_write_row(png, bytes + y * png_get_rowbytes(png, info));
+        png_write_row(png, encoding.bytes + y * png_get_rowbytes(png, info));
     png_write_end(png, NULL);
     png_destroy_write_struct(&png, &info);
     if (fclose(file) == 0)
         return true;
     warn("cannot write %s", path);
     return false;
+}
+
+/* Spoils `color`, which is RGBA. A smooth picture is opaque, and keeps all its colours. */
+static bool write_colors(const Picture *picture, const char *stem, png_byte *color, bool opaque)
+{
+    size_t count = (size_t)picture->width * picture->height;
+    if (picture->smooth) {
+        for (size_t i = 0; i < count; i++)
+            memmove(&color[3 * i], &color[4 * i], 3);
+        return write_png(picture, stem, ".png", (Encoding){PNG_COLOR_TYPE_RGB, color, NULL, true});
+    }
+    png_byte *indices = allocate(count, 1);
+    const ColorTable table = color_table_fit(color, count, indices);
+    bool saved = write_png(picture, stem, ".png",
+                           (Encoding){PNG_COLOR_TYPE_PALETTE, indices, &table, opaque});
+    free(indices);
+    return saved;
 }
 
 bool picture_save(const Picture *picture, const char *folder, const char *name)
@@ -152,14 +192,12 @@ bool picture_save(const Picture *picture, const char *folder, const char *name)
         opaque = opaque && color[4 * i + 3] == 255;
         glows = glows || glow[i] > 0;
     }
-    for (size_t i = 0; opaque && i < count; i++)
-        memmove(&color[3 * i], &color[4 * i], 3);
 
     char stem[PATH_MAX];
     snprintf(stem, sizeof stem, "%s/%s", folder, name);
-    bool saved = write_png(picture, stem, ".png", opaque ? PNG_COLOR_TYPE_RGB : PNG_COLOR_TYPE_RGBA,
-                           color) &&
-                 (!glows || write_png(picture, stem, ".glow.png", PNG_COLOR_TYPE_GRAY, glow));
+    bool saved = write_colors(picture, stem, color, opaque) &&
+                 (!glows || write_png(picture, stem, ".glow.png",
+                                      (Encoding){PNG_COLOR_TYPE_GRAY, glow, NULL, true}));
     free(color);
     free(glow);
     return saved;
