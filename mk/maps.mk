@@ -1,17 +1,26 @@
-# What is made from the scenes in maps/: their replays (see docs/campaign.md) and the screenshots.
+# What is made from the scenes in maps/: their replays, their balance and the README's pictures.
+# See docs/campaign.md.
 
-ROUTE_TOOL := $(BUILD)/route
+BOT_OBJECTS := $(patsubst %.c,$(BUILD)/%.o,$(wildcard tools/bots/*.c))
 ROUTES := $(basename $(notdir $(wildcard tools/route/scripts/*.route)))
+LEVELS := $(basename $(notdir $(sort $(wildcard maps/[0-9][0-9]-*.cub))))
 
-$(ROUTE_TOOL): $(patsubst %.c,$(BUILD)/%.o,$(wildcard tools/route/*.c)) $(CORE_LIBRARY)
+$(BUILD)/route: $(patsubst %.c,$(BUILD)/%.o,$(wildcard tools/route/*.c)) $(BOT_OBJECTS) $(CORE_LIBRARY)
 	$(LINK)
 
-.PHONY: replays
+$(BUILD)/balance: $(BUILD)/tools/balance/main.o $(BOT_OBJECTS) $(CORE_LIBRARY)
+	$(LINK)
+
+.PHONY: replays balance screenshots
+
 replays: $(ROUTES:%=replay-%) ## record the replays in maps/ again, after a change to a level or a rule
 
-replay-%: $(ROUTE_TOOL)
-	$< maps/$*.cub tools/route/scripts/$*.route maps/$*.replay
+# NAME.route and NAME.demo.route both go through NAME.cub.
+replay-%: $(BUILD)/route
+	@$< maps/$(basename $*).cub tools/route/scripts/$*.route maps/$*.replay
 
-.PHONY: screenshots
+balance: $(BUILD)/balance ## count how often each bot wins each level of the campaign
+	@$< $(LEVELS:%=maps/%.cub)
+
 screenshots: all ## draw the README's pictures again
 	tools/screenshots.sh

@@ -6,12 +6,14 @@ import pytest
 
 MAPS = Path(__file__).resolve().parents[2] / "maps"
 LEVELS = sorted(MAPS.glob("[0-9][0-9]-*.cub"))
-TICKS_A_MINUTE = 3600
+TICKS_A_SECOND = 60
 
 
-def replay_to_the_end(cub3d, scene):
-    return cub3d.play(scene, "--replay", scene.with_suffix(".replay"), "--threads", 1,
-                      size="32x24", program=cub3d.release)
+def replay_to_the_end(cub3d, scene, suffix=".replay"):
+    played = cub3d.play(scene, "--replay", scene.with_suffix(suffix), "--threads", 1,
+                        size="32x24", program=cub3d.release)
+    assert played.stderr == "", "the replay is out of date: run 'make replays'"
+    return played
 
 
 def test_every_scene_passes_check_in_silence(cub3d):
@@ -32,20 +34,22 @@ def test_five_levels_lead_one_to_the_next():
 
 
 @pytest.mark.parametrize("level", LEVELS, ids=lambda level: level.stem)
-def test_a_levels_replay_wins_it(cub3d, level):
-    assert "\ndifficulty normal\n" in level.with_suffix(".replay").read_text()
+def test_a_levels_replay_wins_it_unseen_and_finds_its_secrets(cub3d, level):
     played = replay_to_the_end(cub3d, level)
-    assert played.stderr == "", "the replay is out of date: run 'make replays'"
-    assert played.state["outcome"] == "won"
-    assert 3 <= played.number("tick") / TICKS_A_MINUTE <= 8
-    assert played.state["player.keys"] and played.number("tally.secrets") >= 2
-    if level == LEVELS[0]:
-        assert played.state["tally.seen"] == "0"
+    assert (played.state["difficulty"], played.state["outcome"]) == ("normal", "won")
+    assert (played.state["tally.seen"], played.state["tally.secrets"]) == ("0", "2")
+
+
+@pytest.mark.parametrize("level", LEVELS, ids=lambda level: level.stem)
+def test_a_levels_demo_shows_action_and_gives_nothing_away(cub3d, level):
+    played = replay_to_the_end(cub3d, level, ".demo.replay")
+    assert (played.state["outcome"], played.state["tally.secrets"]) == ("playing", "0")
+    assert played.number("tally.kills") >= 2
+    assert 25 <= played.number("tick") / TICKS_A_SECOND <= 60
 
 
 def test_the_showcase_replay_finds_the_secret_and_the_exit(cub3d):
     played = replay_to_the_end(cub3d, MAPS / "showcase.cub")
-    assert played.stderr == "", "the replay is out of date: run 'make replays'"
     assert (played.state["outcome"], played.state["tally.secrets"]) == ("won", "1")
 
 
