@@ -52,5 +52,6 @@ test: test-unit test-program test-threads ## run the quick tests
 
 test-random-input: test-unit
 	CUB3D_SOAK_TICKS=1000000 build/asan/tests/unit/test_world
+	CUB3D_MASH_STEPS=2000 build/asan/tests/unit/test_mashing
 
 test-full: test test-random-input ## run every test, the slow ones too

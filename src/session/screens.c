@@ -3,8 +3,10 @@
 #include <string.h>
 
 static const char ENDING[] =
-    "Your flare climbs through the aurora, and a light answers from the coast. Far below, the "
-    "machines walk their rounds in the dark, guarding nobody.";
+    "Your flare climbs through the aurora, and a ship answers. Behind you they come up the stair: "
+    "the doctor, the cook with his pot, and the Director last, counting aloud. The machines stand "
+    "where they stopped. One is holding out a warm coat. At eight minutes to noon the sun rises. "
+    "\"Thirteen,\" says the Director, and counts again.";
 
 static void fill_saves(const Parts *parts, MenuContent *content)
 {
