@@ -22,9 +22,16 @@ enum {
 typedef struct {
     const char *name;
     int32_t room_pitch; /* cells from one wall to the next */
+    const char *lines;  /* more of the scene */
 } Layout;
 
-static const Layout LAYOUTS[] = {{"one hall", SIDE - 1}, {"16 rooms with doors", 8}};
+static const Layout LAYOUTS[] = {
+    {"one hall", SIDE - 1, ""},
+    {"16 rooms with doors", 8, ""},
+    {"a hall with terraces", SIDE - 1,
+     "AREA 1,1 31,31 top=3\nAREA 8,8 24,24 bottom=0.25\nAREA 11,11 21,21 bottom=0.5\n"
+     "AREA 14,14 18,18 bottom=0.75\nAREA 1,1 31,3 bottom=1.5\nPUT 0,15 wall alarm=yes\n"},
+};
 
 static char symbol_at(const Layout *layout, int32_t x, int32_t y, int32_t *enemies)
 {
@@ -41,8 +48,10 @@ static char symbol_at(const Layout *layout, int32_t x, int32_t y, int32_t *enemi
 static Scene *make_scene(const Layout *layout, Error *error)
 {
     char text[2 * SIDE * SIDE];
-    int length = sprintf(text, "NO 1,0,0\nSO 2,0,0\nWE 3,0,0\nEA 4,0,0\nF 5,0,0\nC 6,0,0\n"
-                               "AMBIENT 200,200,200\n");
+    int length = sprintf(text,
+                         "NO 1,0,0\nSO 2,0,0\nWE 3,0,0\nEA 4,0,0\nF 5,0,0\nC 6,0,0\n"
+                         "AMBIENT 200,200,200\n%s",
+                         layout->lines);
     int32_t enemies = 0;
     for (int32_t y = 0; y < SIDE; y++) {
         for (int32_t x = 0; x < SIDE; x++)
