@@ -1,6 +1,7 @@
 #include "cub3d/base/fixed.h"
 
 #include <math.h>
+#include <stdbool.h>
 #include <stdlib.h>
 
 /* Series are summed with 30 fractional bits, so that rounding never reaches a Fixed. */
@@ -13,24 +14,27 @@ static int64_t fine_sine(Angle angle)
     const int64_t x = angle * FINE_HALF_PI / ANGLE_QUARTER;
     const int64_t square = x * x >> FINE_SHIFT;
     int64_t sum = FINE_ONE;
-    for (int64_t power = 11; power > 1; power -= 2)
-        sum = FINE_ONE - (square * sum >> FINE_SHIFT) / (power * (power - 1));
+    /* Unrolled, it divides only by constants. */
+#pragma GCC unroll 5
+    for (uint32_t power = 11; power > 1; power -= 2)
+        sum = FINE_ONE - (uint32_t)(square * sum >> FINE_SHIFT) / (power * (power - 1));
     return x * sum >> FINE_SHIFT;
 }
 
-/* Euler's series, for a slope of 0 to 1: each term is under half the one before. */
+/* Gregory's series to x^17, for a slope of 0 to 1. It converges slowly near 1, so a steep slope is
+ * measured back from the diagonal. */
 static Angle arctangent(int64_t rise, int64_t run)
 {
-    const int64_t slope = rise * FINE_ONE / run;
-    const int64_t square = slope * slope >> FINE_SHIFT;
-    const int64_t ratio = square * FINE_ONE / (FINE_ONE + square);
+    const bool is_steep = 12 * rise > 5 * run;
+    const int64_t x = is_steep ? (run - rise) * FINE_ONE / (run + rise) : rise * FINE_ONE / run;
+    const int64_t square = x * x >> FINE_SHIFT;
     int64_t sum = 0;
-    int64_t term = slope * FINE_ONE / (FINE_ONE + square);
-    for (int64_t n = 2; term > 0; n += 2) {
-        sum += term;
-        term = (term * ratio >> FINE_SHIFT) * n / (n + 1);
-    }
-    return (Angle)((sum * ANGLE_QUARTER + FINE_HALF_PI / 2) / FINE_HALF_PI);
+#pragma GCC unroll 9
+    for (int32_t power = 17; power > 0; power -= 2)
+        sum = FINE_ONE / power - (square * sum >> FINE_SHIFT);
+    const int64_t fine = x * sum >> FINE_SHIFT;
+    const Angle angle = (Angle)((fine * ANGLE_QUARTER + FINE_HALF_PI / 2) / FINE_HALF_PI);
+    return is_steep ? ANGLE_QUARTER / 2 - angle : angle;
 }
 
 Angle angle_wrap(Angle angle)

@@ -6,7 +6,7 @@
 #include "enemy_rules.h"
 #include "errands.h"
 
-enum { ROUTE_BUDGET = 1024 };
+enum { ROUTE_BUDGET = FLOOD_GOAL_VISITS };
 
 static const Fixed AT_POST = FIXED(0.02);
 static const Fixed AT_WAYPOINT = FIXED(0.15);

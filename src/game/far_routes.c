@@ -126,3 +126,12 @@ bool far_routes_find(FarRoutes *routes, const Game *game, const FloodRequest *re
         route->cells[route->count++] = cell;
     return true;
 }
+
+bool far_routes_rule_out(const FarRoutes *routes, const World *world, Cell start, Cell goal)
+{
+    for (const FarField *field = routes->fields; field < routes->fields + routes->field_count;
+         field++)
+        if (field->last_use > 0 && cell_equal(field->goal, goal))
+            return mark_at(field, world, start) == 0;
+    return true;
+}

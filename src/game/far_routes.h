@@ -35,4 +35,7 @@ void far_routes_free(FarRoutes *routes);
 bool far_routes_find(FarRoutes *routes, const Game *game, const FloodRequest *request,
                      uint64_t ways, Route *route);
 
+/* Straight after far_routes_find has failed for this goal: whether it would from `start` too. */
+bool far_routes_rule_out(const FarRoutes *routes, const World *world, Cell start, Cell goal);
+
 #endif

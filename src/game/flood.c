@@ -65,7 +65,7 @@ static void offer(Flood *flood, const FloodRequest *request, Cell cell, int32_t 
     }
     const int32_t index = node_of(flood, cell);
     FloodNode *node = &flood->nodes[index];
-    if (node->run == flood->run && (node->is_visited || node->cost <= cost))
+    if (node->run == flood->run && node->cost <= cost)
         return;
     *node = (FloodNode){flood->run, (uint16_t)cost, (uint8_t)step, false};
     queue_push(flood, (uint64_t)(cost + cost_to_goal(request, cell)) << NODE_BITS | index);
@@ -76,6 +76,8 @@ static void spread(Flood *flood, const Game *game, const FloodRequest *request, 
     const int32_t cost = flood_cost(flood, from);
     for (int32_t step = 0; step < FLOOD_STEP_COUNT; step++) {
         const Cell to = flood_neighbour(from, step);
+        if (flood_reached(flood, to) && flood->nodes[node_of(flood, to)].is_visited)
+            continue;
         const int32_t toll = flood_toll(game, request->toll, from, to);
         if (toll != FLOOD_BLOCKED)
             offer(flood, request, to,
@@ -100,7 +102,8 @@ void flood_run(Flood *flood, const Game *game, const FloodRequest *request)
 {
     begin_run(flood, request->start);
     offer(flood, request, request->start, 0, 0);
-    while (flood->queued > 0 && flood->visits < FLOOD_MAX_VISITS) {
+    const int32_t most_visits = request->goal ? FLOOD_GOAL_VISITS : FLOOD_MAX_VISITS;
+    while (flood->queued > 0 && flood->visits < most_visits) {
         const int32_t index = (int32_t)(queue_pop(flood) % (1 << NODE_BITS));
         if (flood->nodes[index].is_visited)
             continue;

@@ -8,6 +8,7 @@
 enum {
     FLOOD_SIDE = 256,
     FLOOD_MAX_VISITS = 4096,
+    FLOOD_GOAL_VISITS = 512, /* a goal that takes more is for far_routes.h */
     FLOOD_QUEUE_CAPACITY = 4 * FLOOD_MAX_VISITS,
     FLOOD_STRAIGHT = 12, /* the cost of a step; 17/12 is the root of 2 to a part in 500 */
     FLOOD_DIAGONAL = 17,

@@ -162,8 +162,12 @@ void route_plan(Game *game, Route *route, Cell start, Cell goal)
 bool route_is_known_dead_end(const Game *game, Cell start, Cell goal)
 {
     const GameScratch *scratch = game->scratch;
-    return scratch->dead_end_run == scratch->flood.run && scratch->dead_end_run != 0 &&
-           cell_equal(scratch->dead_end, goal) && flood_reached(&scratch->flood, start);
+    if (scratch->dead_end_run == 0 || scratch->dead_end_run != scratch->flood.run ||
+        !cell_equal(scratch->dead_end, goal))
+        return false;
+    return scratch->flood.is_cut_short
+               ? far_routes_rule_out(&scratch->far_routes, game->world, start, goal)
+               : flood_reached(&scratch->flood, start);
 }
 
 const Flood *route_survey(Game *game, Vec2 from)

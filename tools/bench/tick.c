@@ -5,6 +5,7 @@
 
 #include "cub3d/base/array.h"
 #include "cub3d/base/log.h"
+#include "cub3d/base/numeric.h"
 #include "cub3d/present/level.h"
 #include "cub3d/render/renderer.h"
 #include "timing.h"
@@ -16,45 +17,51 @@ enum {
     TICKS = 3600,
     ENEMIES = 200,
     SIDE = 33,
+    WIDE_SIDE = 81,
     TOUR_TICKS = 50, /* the player runs this long, then turns */
 };
 
 typedef struct {
     const char *name;
     int32_t room_pitch; /* cells from one wall to the next */
-    const char *lines;  /* more of the scene */
+    int32_t side;
+    bool is_caged;     /* the player, who is then seen by all and reached by none */
+    const char *lines; /* more of the scene */
 } Layout;
 
 static const Layout LAYOUTS[] = {
-    {"one hall", SIDE - 1, ""},
-    {"16 rooms with doors", 8, ""},
-    {"a hall with terraces", SIDE - 1,
+    {"one hall", SIDE - 1, SIDE, false, ""},
+    {"16 rooms with doors", 8, SIDE, false, ""},
+    {"a cage in a wide hall", WIDE_SIDE - 1, WIDE_SIDE, true, "TILE | pane bars=yes\n"},
+    {"a hall with terraces", SIDE - 1, SIDE, false,
      "AREA 1,1 31,31 top=3\nAREA 8,8 24,24 bottom=0.25\nAREA 11,11 21,21 bottom=0.5\n"
      "AREA 14,14 18,18 bottom=0.75\nAREA 1,1 31,3 bottom=1.5\nPUT 0,15 wall alarm=yes\n"},
 };
 
 static char symbol_at(const Layout *layout, int32_t x, int32_t y, int32_t *enemies)
 {
-    const bool is_rim = x % (SIDE - 1) == 0 || y % (SIDE - 1) == 0;
+    const bool is_rim = x % (layout->side - 1) == 0 || y % (layout->side - 1) == 0;
     if (x % layout->room_pitch == 0 || y % layout->room_pitch == 0)
         return !is_rim && (x + y) % 8 == 4 ? 'D' : '1';
     if (x == 12 && y == 20)
         return 'N';
+    if (layout->is_caged && max_i32(abs(x - 12), abs(y - 20)) <= 2)
+        return max_i32(abs(x - 12), abs(y - 20)) < 2 ? '0' : abs(x - 12) == abs(y - 20) ? '1' : '|';
     if (x % 4 == 2 && y % 4 == 2)
         return (x + y) % 8 == 0 ? 'L' : '1';
-    return x % 2 && y % 2 && *enemies < ENEMIES ? "XYZ"[(*enemies)++ % 3] : '0';
+    return x < SIDE && x % 2 && y % 2 && *enemies < ENEMIES ? "XYZ"[(*enemies)++ % 3] : '0';
 }
 
 static Scene *make_scene(const Layout *layout, Error *error)
 {
-    char text[2 * SIDE * SIDE];
+    char text[2 * WIDE_SIDE * WIDE_SIDE];
     int length = sprintf(text,
                          "NO 1,0,0\nSO 2,0,0\nWE 3,0,0\nEA 4,0,0\nF 5,0,0\nC 6,0,0\n"
                          "AMBIENT 200,200,200\n%s",
                          layout->lines);
     int32_t enemies = 0;
-    for (int32_t y = 0; y < SIDE; y++) {
-        for (int32_t x = 0; x < SIDE; x++)
+    for (int32_t y = 0; y < layout->side; y++) {
+        for (int32_t x = 0; x < layout->side; x++)
             text[length++] = symbol_at(layout, x, y, &enemies);
         text[length++] = '\n';
     }
@@ -131,7 +138,7 @@ static void report(const Layout *layout, double times[TICKS], double frame)
         mean += times[tick] / TICKS;
     qsort(times, TICKS, sizeof *times, compare_times);
     const double slow = times[TICKS * 99 / 100];
-    printf("%-20s tick %.3f ms (99%%: %.3f), frame %.3f ms: %.2f of a frame (99%%: %.2f)\n",
+    printf("%-22s tick %.3f ms (99%%: %.3f), frame %.3f ms: %.2f of a frame (99%%: %.2f)\n",
            layout->name, mean, slow, frame, mean / frame, slow / frame);
 }
 
