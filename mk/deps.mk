@@ -11,7 +11,7 @@ NEEDS_run := $(if $(filter no,$(WINDOW)),,$(if $(DISPLAY)$(WAYLAND_DISPLAY),libs
 
 PYTEST_NEEDS := python3-pytest python3-pil
 
-$(foreach goal,unit test-unit test-platform test-threads test-random-input, \
+$(foreach goal,asan unit test-unit test-platform test-threads test-random-input, \
 	$(eval NEEDS_$(goal) := libcmocka-dev))
 NEEDS_test-program := libcmocka-dev $(PYTEST_NEEDS) tmux libsdl2-dev xvfb xdotool x11-utils \
 	x11-xkb-utils openbox
@@ -30,12 +30,13 @@ NEEDS_cross-armhf := python3-pil gcc-arm-linux-gnueabihf libc6-dev-armhf-cross
 NEEDS_cross := $(NEEDS_cross-arm64) $(NEEDS_cross-armhf)
 NEEDS_test-cross := $(NEEDS_cross) $(PYTEST_NEEDS) qemu-user
 
-NEEDS_bench-frames := $(NEEDS_cross-arm64) qemu-user dsda-doom freedoom
+NEEDS_bench-frames := $(NEEDS_cross) qemu-user dsda-doom freedoom
 NEEDS_bench-light := python3-pil
 NEEDS_bench := $(NEEDS_bench-frames) $(NEEDS_bench-light)
 
 NEEDS_test-vm := $(PYTEST_NEEDS) python3-pytest-xdist qemu-system-x86
 NEEDS_test-vm-slow := $(NEEDS_test-vm) xz-utils libelf1
+NEEDS_bench-latency := $(NEEDS_test-vm-slow) libcmocka-dev
 
 NEEDS_deb := build-essential debhelper $(NEEDS_cross-$(ARCH))
 NEEDS_test-deb := $(NEEDS_deb) $(NEEDS_cross-arm64) lintian
@@ -48,8 +49,8 @@ NEEDS_test-boot := $(NEEDS_test-service) $(NEEDS_test-power-cuts) $(NEEDS_test-k
 NEEDS_image-pc := python3-pil kmod zstd fdisk mtools e2fsprogs
 NEEDS_image-pi := $(NEEDS_image-pc) $(NEEDS_cross-arm64)
 NEEDS_image := $(NEEDS_image-$(BOARD))
-NEEDS_test-image := $(NEEDS_image-pi) $(PYTEST_NEEDS) qemu-system-x86 qemu-system-arm ovmf \
-	device-tree-compiler dosfstools
+NEEDS_test-image := $(NEEDS_image-pi) $(PYTEST_NEEDS) python3-pytest-xdist qemu-system-x86 \
+	qemu-system-arm ovmf device-tree-compiler dosfstools
 
 NEEDS_test-full := $(NEEDS_test) $(NEEDS_fuzz) $(NEEDS_test-vm-slow) $(NEEDS_test-cross) \
 	$(NEEDS_test-deb) $(NEEDS_test-boot) $(NEEDS_test-image)

@@ -12,6 +12,9 @@ CALLS_FOR = {
     r"run-unit-|THREAD_TESTS|tests/support": {"libcmocka-dev"},
     r"test_service": {"mmdebstrap", "fakeroot", "e2fsprogs", "qemu-system-x86"},
     r"test_power_cuts": {"qemu-system-arm", "gcc-aarch64-linux-gnu"},
+    r"tests/image": {"python3-pytest-xdist", "qemu-system-arm", "ovmf", "device-tree-compiler"},
+    r"tools\.bench\.latency": {"qemu-system-x86", "python3-pil"},
+    r"tools\.image": {"kmod", "zstd", "fdisk", "mtools", "e2fsprogs"},
     r"tests/cross": {"qemu-user", "gcc-aarch64-linux-gnu", "gcc-arm-linux-gnueabihf"},
     r"dpkg-buildpackage|\$\(DEB\)": {"debhelper"},
     r"ratios\.py": {"dsda-doom", "freedoom"},
@@ -48,7 +51,7 @@ def test_every_documented_goal_gets_the_tools_that_its_rules_run():
     known = rules()
     needs = dict(re.findall(r"^NEEDS_(\S+) := (.*)", database("deps"), re.M))
     goals = documented_goals(known)
-    assert {"test-service", "test-art", "unit", "format", "test-full"} <= goals
+    assert {"test-service", "test-art", "unit", "format", "test-image", "test-full"} <= goals
     lacking = {(goal, package) for goal in goals for words, packages in CALLS_FOR.items()
                if re.search(words, recipes_behind(goal, known))
                for package in packages - set(needs.get(goal, "").split())}

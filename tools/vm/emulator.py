@@ -25,6 +25,12 @@ def until(check: Callable[[], object], timeout: float = PATIENCE,
         time.sleep(0.1)
 
 
+def _key_event(name: str, down: bool) -> dict[str, Any]:
+    if name.startswith("btn_"):
+        return {"type": "btn", "data": {"down": down, "button": name.removeprefix("btn_")}}
+    return {"type": "key", "data": {"down": down, "key": {"type": "qcode", "data": name}}}
+
+
 class Emulator(ExitStack):
     """Stopped by close(), or on leaving `with`."""
 
@@ -72,13 +78,14 @@ class Emulator(ExitStack):
 
     def press(self, name: str, down: bool) -> None:
         """Press or release a key by its QEMU name (w, ret, spc, esc, up, f2), or btn_left."""
-        event: dict[str, Any]
-        if name.startswith("btn_"):
-            event = {"type": "btn", "data": {"down": down, "button": name.removeprefix("btn_")}}
-        else:
-            event = {"type": "key", "data": {"down": down, "key": {"type": "qcode", "data": name}}}
-        self.qmp("input-send-event", events=[event])
+        self.qmp("input-send-event", events=[_key_event(name, down)])
         self._held = self._held | {name} if down else self._held - {name}
+
+    def tap(self, *names: str) -> None:
+        """Each key goes down and up in one command, so that no busy host can make it repeat."""
+        for name in names:
+            self.qmp("input-send-event", events=[_key_event(name, True), _key_event(name, False)])
+            time.sleep(0.2)
 
     def key(self, names: str, hold: float = 0.05) -> None:
         """Hold a key or a chord such as "ctrl+alt+f2" for some seconds, then let go."""

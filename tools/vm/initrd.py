@@ -46,13 +46,13 @@ def known_modules(tree: Path) -> dict[str, Path | None]:
     return known | {_module_name(path): path for path in tree.rglob("*.ko*")}
 
 
-def _read_module(path: Path) -> bytes:
+def read_module(path: Path) -> bytes:
     return lzma.decompress(path.read_bytes()) if path.suffix == ".xz" else path.read_bytes()
 
 
 @functools.cache
 def _needs(module: Path) -> list[str]:
-    return str(re.findall(rb"\0depends=([\w,-]*)\0", _read_module(module))[0], "ascii").split(",")
+    return str(re.findall(rb"\0depends=([\w,-]*)\0", read_module(module))[0], "ascii").split(",")
 
 
 def load_order(known: Mapping[str, Path | None], names: Sequence[str]) -> list[Path]:
@@ -103,6 +103,6 @@ def write_initrd(out: Path, arch: str, files: Mapping[Any, str], modules: Sequen
              "/etc/passwd": USERS}
     entries = {name: (stat.S_IFREG | 0o644, text.encode()) for name, text in texts.items()}
     entries |= {name: (path.stat().st_mode, path.read_bytes()) for name, path in copies.items()}
-    entries |= {f"/rig/{name}": (stat.S_IFREG | 0o644, _read_module(path))
+    entries |= {f"/rig/{name}": (stat.S_IFREG | 0o644, read_module(path))
                 for name, path in packed.items()}
     write_cpio(out, entries)

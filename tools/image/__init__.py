@@ -1,0 +1,1 @@
+"""Builds the disk images that boot straight into the game. See docs/image.md."""
