@@ -5,8 +5,8 @@ NATIVE_ARCH = $(shell dpkg --print-architecture)
 ARCH ?= $(NATIVE_ARCH)
 DEB := build/deb/cub3d_$(VERSION)
 
-DEB_CONTENTS := Makefile README.md LICENSE mk include src platform maps textures docs man \
-	completions systemd debian
+DEB_CONTENTS := Makefile README.md CHANGELOG.md LICENSE mk include src platform maps textures docs \
+	man completions systemd debian
 DEB_SOURCES := $(shell find $(DEB_CONTENTS) -type f 2>/dev/null)
 
 .PHONY: deb test-deb

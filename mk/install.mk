@@ -8,7 +8,7 @@ DATA_FILES = $(filter-out %.route,$(sort $(shell find maps textures -type f)))
 
 # SOURCE:FOLDER, the folder being under PREFIX.
 INSTALLED_FILES = $(join $(DATA_FILES:%=%:share/cub3d/),$(dir $(DATA_FILES))) \
-	$(patsubst %,%:share/doc/cub3d,$(wildcard docs/*.md)) \
+	$(patsubst %,%:share/doc/cub3d,CHANGELOG.md $(wildcard docs/*.md)) \
 	systemd/cub3d.ini:share/cub3d \
 	systemd/cub3d.service:lib/systemd/system \
 	man/cub3d.6:share/man/man6 \
