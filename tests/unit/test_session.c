@@ -1,6 +1,8 @@
 /* The flow of screens, saves and reloading, from keys to what a terminal would show. */
 #include "unit.h"
 
+#include <string.h>
+
 #include <unistd.h>
 
 #include "session_fixture.h"
@@ -327,6 +329,28 @@ static void a_briefing_waits_for_a_person_and_for_nobody_else(void **state)
     assert_true(desk_shows(desk, "Find the door."));
 }
 
+static void a_long_briefing_comes_in_parts_and_loses_no_word(void **state)
+{
+    enum { WORDS = 300 };
+    Desk *desk = *state;
+    char text[WORDS * 6 + 64] = "BRIEF";
+    for (int32_t i = 0; i < WORDS; i++)
+        sprintf(text + strlen(text), " w%03d.", i);
+    sprintf(text + strlen(text), "\n111\n1E1\n111\n");
+    desk_write_scene(desk, "one.cub", text);
+    desk_start(desk, "one.cub");
+    int32_t parts = 1;
+    for (int32_t i = 0; i < WORDS; i++) {
+        sprintf(text, "w%03d.", i);
+        if (!desk_shows(desk, text)) {
+            desk_choose(desk, "More");
+            parts++;
+        }
+        assert_true(desk_shows(desk, text));
+    }
+    assert_true(parts > 1 && desk_shows(desk, "> Begin"));
+}
+
 static void the_title_offers_a_folders_scenes_each_with_its_own_save(void **state)
 {
     Desk *desk = *state;
@@ -386,6 +410,7 @@ int main(void)
         DESK_TEST(escape_quits_but_not_just_after_closing_a_menu_or_the_map),
         DESK_TEST(a_console_pauses_on_escape_and_powers_off_from_its_menu),
         DESK_TEST(a_briefing_waits_for_a_person_and_for_nobody_else),
+        DESK_TEST(a_long_briefing_comes_in_parts_and_loses_no_word),
         DESK_TEST(the_title_offers_a_folders_scenes_each_with_its_own_save),
         DESK_TEST(a_changed_setting_is_on_the_disk_without_leaving_the_menu),
         DESK_TEST(playing_another_scene_leaves_the_campaigns_save_alone),

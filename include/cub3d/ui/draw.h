@@ -137,5 +137,7 @@ Type fitting_heading(const Canvas *canvas, const char *text, float width);
 void draw_paragraph(Canvas *canvas, Box box, TextStyle style, const char *text);
 /* The part of `box`, from its top left, that draw_paragraph would fill. */
 Box paragraph_bounds(const Canvas *canvas, Box box, Type type, const char *text);
+/* How many bytes of the text it could show without an ellipsis. */
+size_t paragraph_fit(const Canvas *canvas, Box box, Type type, const char *text);
 
 #endif

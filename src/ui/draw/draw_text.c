@@ -221,3 +221,12 @@ Box paragraph_bounds(const Canvas *canvas, Box box, Type type, const char *text)
     }
     return bounds;
 }
+
+size_t paragraph_fit(const Canvas *canvas, Box box, Type type, const char *text)
+{
+    Setter setter = setter_for(canvas, type);
+    Span rest = span_of(text);
+    for (; rest.length && box.height >= CANVAS_LINE; box_take_top(&box, CANVAS_LINE))
+        take_line(&setter, &rest, box.width);
+    return (size_t)(rest.start - text);
+}

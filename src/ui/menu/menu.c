@@ -129,8 +129,16 @@ static MenuResult chosen_from_list(MenuChoice choice, int32_t index)
     return (MenuResult){.choice = choice, .index = index, .cue = MENU_CUE_ACCEPT};
 }
 
+static MenuResult read_on(Page *page)
+{
+    page->story_start = page->story_rest;
+    return MOVED;
+}
+
 static MenuResult activate(Menu *menu)
 {
+    if (menu_page(menu)->story_rest > 0)
+        return read_on(menu_page(menu));
     const Row *row = selected_row(menu);
     switch (row->kind) {
     case ROW_CHOICE:

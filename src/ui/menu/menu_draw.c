@@ -7,6 +7,7 @@
 
 #include <inttypes.h>
 #include <math.h>
+#include <string.h>
 
 /* Widths are whole columns, for a terminal's sake. */
 enum {
@@ -19,7 +20,7 @@ enum {
     HELP_HEIGHT = 2 * CANVAS_LINE,
     INVITATION_HEIGHT = 30,
     TALLEST_PAGE = 640,
-    STORY_SIZE = 4096, /* bytes: more than a page holds */
+    STORY_SIZE = 8192, /* bytes: the longest note, with room to name its buttons */
 };
 
 static bool is_upright(const Canvas *canvas)
@@ -158,11 +159,24 @@ static void draw_footer(Menu *menu, Canvas *canvas, Box row)
                       (const Tip *[]){action, goes_back ? &TIP_BACK : NULL, NULL});
 }
 
+/* The part of the story to show. Where a page has nothing to choose, a long one comes in parts. */
+static const char *cut_story(Page *page, const Canvas *canvas, Box room, char *story)
+{
+    char *part = story + strnlen(story, page->story_start);
+    const size_t length = paragraph_fit(canvas, room, TYPE_BODY, part);
+    page->story_rest = 0;
+    if (page->count == 1 && length > 0 && part[length]) {
+        page->story_rest = (size_t)(part - story) + length;
+        part[length] = '\0';
+    }
+    return part;
+}
+
 /* From the top: heading, story, figures, rows, help and tips. Short of room, the figures close up
  * and the rows scroll. */
 static void draw_list_page(Menu *menu, Canvas *canvas)
 {
-    const Page *page = menu_page(menu);
+    Page *page = menu_page(menu);
     const Summary *figures = &menu->content.figures;
     const bool is_long = page->kind == PAGE_SETTINGS || page->kind == PAGE_CONTROLS ||
                          page->kind == PAGE_SCENES || page->kind == PAGE_NOTES;
@@ -171,8 +185,8 @@ static void draw_list_page(Menu *menu, Canvas *canvas)
     const float gap = canvas->grid ? CANVAS_LINE : 10;
     const bool is_wide = is_long || page->kind == PAGE_LOAD || page->kind == PAGE_LEVELS ||
                          page->kind == PAGE_NOTE || menu->screen == SCREEN_BRIEFING;
-    char words[STORY_SIZE];
-    buttons_spell_out(words, sizeof words, page->story ? page->story : "", &menu->prompts);
+    char whole[STORY_SIZE];
+    buttons_spell_out(whole, sizeof whole, page->story ? page->story : "", &menu->prompts);
     const float width = page->kind == PAGE_CONTROLS ? WIDEST_PAGE
                         : is_wide                   ? WIDE_PAGE
                                                     : NARROW_PAGE;
@@ -184,6 +198,7 @@ static void draw_list_page(Menu *menu, Canvas *canvas)
     float height = header_height(canvas, page->eyebrow) + table + foot;
     text.height =
         min_f(text.height, TALLEST_PAGE) - height - min_f(rows, rows_height(canvas, 3)) - gap;
+    const char *words = cut_story(page, canvas, text, whole);
     float story = page->story ? paragraph_bounds(canvas, text, TYPE_BODY, words).height + gap : 0;
     height += story + rows;
     /* Brightness is judged by the world beside the page. */

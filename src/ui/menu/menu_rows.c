@@ -190,7 +190,7 @@ static void draw_row(Menu *menu, Canvas *canvas, Box box, const Row *row, bool s
                     ? TYPE_CHOICE
                     : TYPE_BODY;
     draw_text(canvas, box, (TextStyle){type, ALIGN_LEFT, selected ? INK_TEXT : INK_MUTED},
-              row->label);
+              menu_page(menu)->story_rest > 0 ? "More" : row->label);
 }
 
 static void draw_scroll_bar(Canvas *canvas, Box bar, const Page *page, int32_t shown)

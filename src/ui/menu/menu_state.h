@@ -49,6 +49,8 @@ typedef struct {
     PageKind kind;
     const char *eyebrow, *heading; /* the small line above the large one; it may be NULL */
     const char *story;             /* a few lines beneath them, or NULL */
+    size_t story_start,
+        story_rest; /* bytes to the part shown, and to the next; 0 if none is left */
     Row rows[PAGE_MAX_ROWS];
     int32_t count, selected;
     int32_t scroll; /* the first row shown */
