@@ -114,7 +114,7 @@ static inline const LightTile *lightmap_face(const Lightmap *lightmap, Cell from
     const CellLight *cell = lightmap_cell(lightmap, from.x, from.y);
     if (storey >= cell->roof_storey)
         return lightmap->roof;
-    const int32_t lowest = cell->lowest_storey[looking];
+    const int8_t lowest = cell->lowest_storey[looking];
     return cell->walls[looking] +
            (clamp_i32(storey, lowest, cell->highest_storey[looking]) - lowest);
 }
