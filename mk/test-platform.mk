@@ -23,7 +23,7 @@ $(call platform_tests,iec958): LDLIBS += $(shell $(PKG_CONFIG) --libs alsa)
 
 $(call platform_tests,$(PLATFORM_TESTS)): %: %.o $(CORE_LIBRARY)
 	$(CC) $(PROJECT_CFLAGS) $(CFLAGS) $(LDFLAGS) -o $@ $(filter %.o,$^) $(CORE_LIBRARY) \
-		$(shell $(PKG_CONFIG) --libs cmocka) -lm $(LDLIBS)
+		$(shell $(PKG_CONFIG) --libs cmocka $(filter sndfile,$(PACKAGES))) -lm $(LDLIBS)
 
 run-platform-%: $(BUILD)/tests/platform/test_%
 	$(EMULATOR) $<

@@ -2,7 +2,6 @@
 #include "unit.h"
 
 #include <string.h>
-
 #include <unistd.h>
 
 #include "session_fixture.h"
