@@ -2,6 +2,7 @@
 #include <stdlib.h>
 
 #include "commands.h"
+#include "cub3d/audio/sound_bank.h"
 #include "cub3d/base/log.h"
 #include "cub3d/platform/system.h"
 #include "cub3d/ui/font.h"
@@ -29,6 +30,7 @@ int command_check(const Options *options)
     }
     SceneOptions reading = options_for_scene(options, pool, NULL);
     reading.advise = true;
+    reading.check_sound = sound_file_check;
     reading.find_missing_glyph = font_first_missing;
     size_t totals[SEVERITY_COUNT] = {0};
     size_t refused = 0;

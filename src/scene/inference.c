@@ -15,6 +15,8 @@ typedef struct {
     Parser *parser;
     Clue clues[SCENE_TILE_COUNT];
     Placement placements[SCENE_TILE_COUNT];
+    uint8_t symbols[SCENE_TILE_COUNT]; /* those in the map, in order */
+    int32_t symbol_count;
     bool is_foreign; /* plainly another program's, so that our letters give way */
     bool has_door;   /* some character is known to be one */
 } Evidence;
@@ -57,7 +59,7 @@ static TileKind kind_of(const Evidence *evidence, int32_t symbol)
 static bool is_undecided(const Evidence *evidence, int32_t symbol)
 {
     const TileInfo *info = parser_info(evidence->parser, symbol);
-    return evidence->placements[symbol].count > 0 && (!info->known || info->is_built_in);
+    return !info->known || info->is_built_in;
 }
 
 static bool is_unknown(const Evidence *evidence, int32_t symbol)
@@ -83,10 +85,11 @@ static bool may_be_misplaced(const Evidence *evidence, int32_t symbol)
 static int32_t count_others(const Evidence *evidence, int32_t symbol, bool ours)
 {
     int32_t count = 0;
-    for (int32_t other = 0; other < SCENE_TILE_COUNT; other++)
-        count += other != symbol && evidence->placements[other].count > 0 &&
-                 (ours ? parser_info(evidence->parser, other)->is_built_in
-                       : is_unknown(evidence, other));
+    for (int32_t i = 0; i < evidence->symbol_count; i++) {
+        const uint8_t other = evidence->symbols[i];
+        count += other != symbol && (ours ? parser_info(evidence->parser, other)->is_built_in
+                                          : is_unknown(evidence, other));
+    }
     return count;
 }
 
@@ -98,11 +101,10 @@ static void judge_origin(Evidence *evidence)
     Parser *parser = evidence->parser;
     int32_t signs = parser->foreign_pictures;
     int32_t sightings = signs;
-    for (int32_t symbol = 0; symbol < SCENE_TILE_COUNT; symbol++) {
-        const int32_t count = evidence->placements[symbol].count;
-        if (count > 0 && tiles_is_unclaimed(parser, (char)symbol)) {
+    for (int32_t i = 0; i < evidence->symbol_count; i++) {
+        if (tiles_is_unclaimed(parser, (char)evidence->symbols[i])) {
             signs++;
-            sightings += count;
+            sightings += evidence->placements[evidence->symbols[i]].count;
         }
     }
     evidence->is_foreign = sightings > 1 && signs > parser->own_lines;
@@ -127,7 +129,8 @@ static Reading as_exit(const Evidence *evidence, int32_t symbol)
         evidence->parser->own_lines > 0 || evidence->clues[symbol].line > 0 ||
         kind_of(evidence, symbol) == TILE_DOOR || !evidence->has_door)
         return NO_READING;
-    for (int32_t other = 0; other < SCENE_TILE_COUNT; other++) {
+    for (int32_t i = 0; i < evidence->symbol_count; i++) {
+        const uint8_t other = evidence->symbols[i];
         if (other != symbol && evidence->placements[other].outside > 0)
             return NO_READING;
     }
@@ -339,23 +342,26 @@ static void adopt(Evidence *evidence, int32_t symbol, Reading reading)
 static bool apply(Evidence *evidence, Reading (*rule)(const Evidence *evidence, int32_t symbol))
 {
     Reading readings[SCENE_TILE_COUNT];
-    for (int32_t symbol = 0; symbol < SCENE_TILE_COUNT; symbol++)
-        readings[symbol] = is_undecided(evidence, symbol) ? rule(evidence, symbol) : NO_READING;
+    const int32_t count = evidence->symbol_count;
+    for (int32_t i = 0; i < count; i++) {
+        const uint8_t symbol = evidence->symbols[i];
+        readings[i] = is_undecided(evidence, symbol) ? rule(evidence, symbol) : NO_READING;
+    }
     bool found_walls = false;
-    for (int32_t symbol = 0; symbol < SCENE_TILE_COUNT; symbol++) {
-        if (readings[symbol].role != ROLE_NONE)
-            adopt(evidence, symbol, readings[symbol]);
-        found_walls |= readings[symbol].role == ROLE_WALL || readings[symbol].role == ROLE_GLASS;
+    for (int32_t i = 0; i < count; i++) {
+        if (readings[i].role != ROLE_NONE)
+            adopt(evidence, evidence->symbols[i], readings[i]);
+        found_walls |= readings[i].role == ROLE_WALL || readings[i].role == ROLE_GLASS;
     }
     return found_walls;
 }
 
 static bool has_door_character(const Evidence *evidence)
 {
-    for (int32_t symbol = 0; symbol < SCENE_TILE_COUNT; symbol++) {
-        const Placement *at = &evidence->placements[symbol];
-        if (kind_of(evidence, symbol) == TILE_DOOR && at->count > 0 &&
-            (symbol != 'P' || at->doorways > 0))
+    for (int32_t i = 0; i < evidence->symbol_count; i++) {
+        const uint8_t symbol = evidence->symbols[i];
+        if (kind_of(evidence, symbol) == TILE_DOOR &&
+            (symbol != 'P' || evidence->placements[symbol].doorways > 0))
             return true;
     }
     return false;
@@ -371,8 +377,10 @@ static bool infer(Evidence *evidence)
     int32_t counts[SCENE_TILE_COUNT];
     for (int32_t symbol = 0; symbol < SCENE_TILE_COUNT; symbol++) {
         counts[symbol] = evidence->placements[symbol].count;
-        parser->scene->tiles[symbol].is_in_map = counts[symbol] > 0;
-        parser->has_bonus_characters |= counts[symbol] > 0;
+        if (counts[symbol] == 0)
+            continue;
+        evidence->symbols[evidence->symbol_count++] = (uint8_t)symbol;
+        parser->scene->tiles[symbol].is_in_map = parser->has_bonus_characters = true;
     }
     clues_gather(parser, counts, evidence->clues);
     judge_origin(evidence);

@@ -7,6 +7,7 @@
 #include "cub3d/base/array.h"
 #include "cub3d/base/numeric.h"
 #include "excerpt.h"
+#include "printable.h"
 
 enum { MESSAGE_CAPACITY = 2048, CONTEXT_ROWS = 2 };
 
@@ -14,14 +15,10 @@ PRINTF_LIKE(1, 0) static char *format_escaped(const char *format, va_list argume
 {
     char raw[MESSAGE_CAPACITY];
     (void)vsnprintf(raw, sizeof raw, format, arguments);
-    char *text = NULL;
-    size_t size = 0;
-    FILE *stream = open_memstream(&text, &size);
-    if (!stream)
-        return NULL;
-    span_write_escaped(span_of(raw), stream);
-    (void)fclose(stream);
-    return text;
+    char bytes[MESSAGE_CAPACITY * PRINTABLE_ESCAPE_LENGTH];
+    Printable text = {bytes, sizeof bytes, 0};
+    printable_add_escaped(&text, span_of(raw));
+    return printable_copy(&text);
 }
 
 /* Makes room for an item, after those at the same spot or before it. */
@@ -114,12 +111,13 @@ void report_choices(Diagnostic *item, Span word, const char *const words[], int3
         report_help(item, "did you mean '%s'?", words[nearest]);
         return;
     }
-    char list[MESSAGE_CAPACITY] = "";
+    char bytes[MESSAGE_CAPACITY];
+    Printable list = {bytes, sizeof bytes, 0};
     for (int32_t i = 0; item && i < count; i++) {
-        size_t used = strlen(list);
-        (void)snprintf(list + used, sizeof list - used, "%s%s", i > 0 ? ", " : "", words[i]);
+        printable_add(&list, span_of(i > 0 ? ", " : ""));
+        printable_add(&list, span_of(words[i]));
     }
-    report_help(item, "choose from: %s", list);
+    report_help(item, "choose from: %.*s", (int)list.length, bytes);
 }
 
 void report_if_strict(Parser *parser, Place place, const char *what)

@@ -238,6 +238,7 @@ def test_routes_follow_walking_jumping_and_crawling(cub3d, lines, warnings):
     ("TITLE \u041f\u043e\u0434 \u5730\n" + SIX + MAP, 0, "1:11: warning: the font lacks .*U.5730"),
     ("PUT 0,1 wall texture=bars.png\n" + SIX + MAP, 0, "warning: .* clear pixels.* pane"),
     ('TILE a wall texture="a b.png"\n' + SIX + MAP, 0, "is unused"),
+    ("PUT 2,1 prop sound=w.png\n" + SIX + MAP, 0, "1:20: warning: cannot play"),
     ("MUSIC gone.ogg\n" + SIX + MAP, 0, "1:7: warning: cannot find the sound"),
     ("ENEMY a sheet=w.png views=4\nPUT 2,1 enemy type=a\n" + SIX + MAP, 0, "1:15: warning: a sheet"),
     (changed("w.png", "art/w.png"), 0, "note: .* guessed to be './w.png'"),

@@ -42,7 +42,7 @@ def test_the_window_stops_the_player_but_not_the_light(cub3d):
     assert cub3d.play(scene, replay="20 forward").number("player.light") > 0.15
 
 
-def test_the_zombie_shows(cub3d):
+def test_the_zombie_shows_and_groans(cub3d):
     picture, _, text = examples(cub3d, "custom.md", "A zombie with a groan, in five minutes")[:3]
     (cub3d.folder / "zombie.xpm").write_text(picture)
 
@@ -54,6 +54,6 @@ def test_the_zombie_shows(cub3d):
         played = cub3d.play(checked(cub3d, text), "--wav", "heard.wav", replay=600)
         return played, (cub3d.folder / "heard.wav").read_bytes()
 
-    play(20000)
+    assert play(20000)[1] != play(0)[1]
     pixels = cub3d.play("scene.cub", "--no-hud").frame.convert("RGB").getdata()
     assert sum(green > 1.15 * red and green > 1.5 * blue for red, green, blue in pixels) > 20
