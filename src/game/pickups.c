@@ -14,7 +14,7 @@ static int32_t top_up(Game *game, const Item *item)
         [STOCK_DECOYS] = {&inventory->decoys, PLAYER_MAX_TOOLS},
         [STOCK_DARTS] = {&inventory->darts, PLAYER_MAX_TOOLS},
     };
-    if (kind->stock == STOCK_NONE)
+    if (!stocks[kind->stock].count)
         return 0;
     const int32_t offered = item->tile->amount > 0
                                 ? item->tile->amount

@@ -39,9 +39,9 @@ TEST(light_is_judged_by_luminance_and_a_flash_counts)
 TEST(a_torch_or_a_searchlight_shows_the_player_to_everyone)
 {
 #define FAR_WATCHER "PUT 11,3 enemy type=heavy facing=W\n"
-    const Game *game = trial_start(DARK FAR_WATCHER "PUT 4,2 enemy facing=W\n" HALL, "120");
+    trial_start(DARK FAR_WATCHER "PUT 4,2 enemy facing=W\n" HALL, "120");
     assert_int_equal(trial_events(GAME_EVENT_ENEMY_SUSPICIOUS), 0);
-    game = trial_start(DARK FAR_WATCHER "PUT 4,2 enemy facing=W torch=yes\n" HALL, "1");
+    const Game *game = trial_start(DARK FAR_WATCHER "PUT 4,2 enemy facing=W torch=yes\n" HALL, "1");
     assert_true(in_cells(game->player.light) > 0.25 + 20 / 255.0 && game->enemies[1].sees_player);
     game = trial_start(DARK FAR_WATCHER
                        "PUT 4,2 light cone=30 facing=S sweep=90 intensity=3 radius=8\n" HALL,

@@ -248,17 +248,22 @@ static Maze random_maze(Random *random)
 }
 
 /* The rules as the manual gives them, apart from the game's own search. */
-static void reach(Maze *maze, int32_t x, int32_t y, int32_t steps)
+static void count_steps(Maze *maze)
 {
-    maze->steps[y][x] = steps;
-    for (Face face = 0; face < FACE_COUNT; face++) {
-        const Cell to = cell_step((Cell){x, y}, face, 1);
-        const int32_t here = maze->bottoms[y][x], there = maze->bottoms[to.y][to.x];
-        const int32_t known = maze->steps[to.y][to.x];
-        if (strchr("0D", maze->symbols[to.y][to.x]) && abs(here - there) <= 2 &&
-            min_i32(maze->tops[y][x], maze->tops[to.y][to.x]) - max_i32(here, there) >= 5 &&
-            (known == 0 || known > steps + 1))
-            reach(maze, to.x, to.y, steps + 1);
+    Cell queue[MAZE * MAZE] = {{1, 1}};
+    maze->steps[1][1] = 1;
+    for (int32_t next = 0, count = 1; next < count; next++) {
+        const int32_t x = queue[next].x, y = queue[next].y;
+        for (Face face = 0; face < FACE_COUNT; face++) {
+            const Cell to = cell_step(queue[next], face, 1);
+            const int32_t here = maze->bottoms[y][x], there = maze->bottoms[to.y][to.x];
+            const int32_t top = min_i32(maze->tops[y][x], maze->tops[to.y][to.x]);
+            if (maze->steps[to.y][to.x] > 0 || !strchr("0D", maze->symbols[to.y][to.x]) ||
+                abs(here - there) > 2 || top - max_i32(here, there) < 5)
+                continue;
+            maze->steps[to.y][to.x] = maze->steps[y][x] + 1;
+            queue[count++] = to;
+        }
     }
 }
 
@@ -289,7 +294,7 @@ TEST(an_enemy_gets_to_the_furthest_cell_that_it_can_in_random_rough_ground)
     for (int32_t trial = 0; trial < 60; trial++) {
         const uint64_t seed = trial < ARRAY_COUNT(AWKWARD) ? AWKWARD[trial] : (uint64_t)trial;
         Maze maze = random_maze(&(Random){seed});
-        reach(&maze, 1, 1, 1);
+        count_steps(&maze);
         Cell goal = {1, 1};
         for (int32_t i = 0; i < MAZE * MAZE; i++)
             if (maze.steps[i / MAZE][i % MAZE] > maze.steps[goal.y][goal.x] &&
