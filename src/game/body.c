@@ -108,7 +108,8 @@ Footing body_footing(const World *world, Vec2 position, Fixed radius)
     return footing;
 }
 
-/* The player steps up from wherever their feet are, so a jump and a step together mount a ledge.
+/* The player steps up from wherever their feet are, so a jump and a step together mount a ledge;
+ * but not once they are falling fast, or they could walk across a trench.
  * An enemy keeps to floors within a step of the one under its middle. It gives props as wide a
  * berth as the player must, so that it fits between just the same ones. */
 static Body body_of(const Game *game, const Enemy *enemy)
@@ -123,7 +124,7 @@ static Body body_of(const Game *game, const Enemy *enemy)
     const Fixed ground = enemy ? world_floor(game->world, cell_of(body.position)) : body.feet;
     body.ceiling = body_footing(game->world, body.position, body.radius).ceiling;
     body.lowest = enemy ? ground - step : INT32_MIN;
-    body.highest = ground + step;
+    body.highest = ground + (enemy || game->player.climb > -TUNING.player.falling_speed ? step : 0);
     return body;
 }
 

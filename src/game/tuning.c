@@ -18,6 +18,7 @@ const Tuning TUNING = {
         .acceleration = CELLS_A_SECOND(1), /* walking pace in three ticks */
         .stride = FIXED(2.6),
         .jump_speed = CELLS_A_SECOND(2.3), .gravity = CELLS_A_SECOND(0.14),
+        .falling_speed = CELLS_A_SECOND(1.1),
         .standing_eye = FIXED(0.5), .sneaking_eye = FIXED(0.33),
         .crouch_ticks = 9, .aim_ticks = 9, .hurt_ticks = SECONDS(0.9),
         .aim_zoom = FIXED(1.6),

@@ -26,6 +26,7 @@ typedef struct {
     Fixed acceleration;
     Fixed stride; /* covered by a pair of steps */
     Fixed jump_speed, gravity;
+    Fixed falling_speed; /* too fast to step up onto anything */
     Fixed standing_eye, sneaking_eye;
     int32_t crouch_ticks, aim_ticks, hurt_ticks;
     Fixed aim_zoom;
