@@ -23,7 +23,7 @@ def value_of(text):
 
 @pytest.mark.parametrize("replay", REPLAYS, ids=lambda path: path.stem)
 def test_a_replay_ends_as_the_rules_say_and_as_it_always_has(cub3d, replay):
-    played = cub3d.play(None, "--replay", replay, "--no-hud", size="16x12")
+    played = cub3d.play(None, "--replay", replay, "--no-hud", size="16x12", program=cub3d.release)
     state = {key: value for key, value in played.state.items() if key not in UNFROZEN}
     expectations = re.findall(r"^# expect (\S+) ([=<>]) (.*)$", replay.read_text(), re.MULTILINE)
     assert expectations
