@@ -6,7 +6,7 @@
 
 /* A ray that passes this close to the corner of a block meets it, whatever the rounding. */
 static const float CORNER_SLACK = 1.0f / 4096;
-/* A pane up to this tall shows its picture once. A taller one repeats it. */
+/* A pane up to this tall shows its picture once. A taller one repeats it, unless it has a size. */
 enum { TALLEST_FITTED_PANE = HEIGHT_ONE * 3 / 2 };
 enum { MISSED = AXIS_COUNT };
 
@@ -97,8 +97,12 @@ static void meet_pane(Tracer *tracer, Bundle *bundle, const Pane *pane)
     if (!cross_sheet(&crossing, tracer, bundle, pane->axis, 0))
         return;
     Upright face = filling(tracer, bundle->cell, texture_of_pane(tracer->frame->view, pane));
-    if (face.picture_height > TALLEST_FITTED_PANE)
+    if (pane->tile->pane.size > 0) {
+        face.picture_height = fixed_floor(pane->tile->pane.size * HEIGHT_ONE + FIXED_HALF);
+        face.high = min_i32(face.low + face.picture_height, bundle->ceiling.height);
+    } else if (face.picture_height > TALLEST_FITTED_PANE) {
         face.picture_height = HEIGHT_ONE;
+    }
     if (face.texture)
         bundle_meet_pane(tracer, bundle, &crossing, &face);
 }

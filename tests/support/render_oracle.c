@@ -251,6 +251,13 @@ static bool meets_stop(Flight *flight, const Stop *stop)
     }
     const Terrain *terrain = terrain_of(flight, stop->cell);
     const double bottom = terrain->bottom / 8.0, height = terrain->top / 8.0 - bottom;
+    const double size =
+        fixed_to_float(scene_tile_at(studio->lit.scene, stop->cell.x, stop->cell.y)->pane.size);
+    if (stop->kind == STOP_PANE && size > 0) {
+        if (!flight->is_over && z < bottom + size)
+            add_veil(flight->traced, (Veil){stop->id, stop->across, 1 - (z - bottom) / size});
+        return false;
+    }
     if (flight->is_over || z > bottom + height)
         return false;
     if (stop->kind == STOP_LEAF)
@@ -378,12 +385,13 @@ Lit lit_create_stepped(uint64_t seed, int32_t side, bool has_lamps)
     FILE *stream = open_memstream(&body, &size);
     assert_non_null(stream);
     fputs("TILE p pane texture=5,1,1\nTILE q pane texture=6,1,1\nTILE s secret\n", stream);
+    fprintf(stream, "TILE r pane texture=6,1,1 size=%g\n", seed % 2 ? 0.375 : 1.75);
     for (int32_t i = 0; i < side * side / 5; i++)
         write_area(stream, &random, side, seed % 3 != 0);
     fputs("AREA 1,1 1,1 bottom=0 top=1\n", stream);
     for (int32_t y = 0; y < side; y++) {
         for (int32_t x = 0; x < side; x++) {
-            const char *rare = has_lamps ? "1111DsppqqLL" : "1111Dsppqq00";
+            const char *rare = has_lamps ? "1111DsppqrLL" : "1111Dsppqr00";
             const int32_t roll = random_between(&random, 0, 49);
             const bool rim = x == 0 || y == 0 || x == side - 1 || y == side - 1;
             fputc(rim ? '1' : x == 1 && y == 1 ? 'N' : roll < 12 ? rare[roll] : '0', stream);
