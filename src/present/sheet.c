@@ -65,8 +65,10 @@ static bool make_from_material(const SheetOrder *order)
     order->sheet->fps = material->fps;
     /* A picture that was kept from the scene before may now be put to a new use. */
     Image again = {0};
-    if (material->path && !material->image.pixels)
-        image_load(&again, material->path, &(Error){0});
+    Error error;
+    if (material->path && !material->image.pixels &&
+        !scene_read_picture(material, &again, &error) && error_is_no_memory(&error))
+        return false;
     const bool made = cut_frames(order, again.pixels ? &again : &material->image, material->color);
     image_free(&again);
     if (order->spent)
