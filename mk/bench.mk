@@ -1,10 +1,11 @@
 # Speed and memory against yardsticks, as ratios within one run. See docs/performance.md.
 
-.PHONY: bench bench-frames bench-light bench-tick
+.PHONY: bench bench-tools bench-frames bench-light bench-tick
 
 BENCH := build/bench
-ROUNDS ?= 3
-CAN_COUNT_ARM64 = $(shell command -v qemu-aarch64 >/dev/null && command -v $(TRIPLET_arm64)-gcc)
+ROUNDS ?= 2
+CAN_COUNT = $(shell command -v qemu-aarch64 >/dev/null && command -v qemu-arm >/dev/null && \
+	command -v $(TRIPLET_arm64)-gcc >/dev/null && command -v $(TRIPLET_armhf)-gcc)
 QEMU_MAJOR = $(shell qemu-aarch64 --version | sed -n '1s/[^ ]* version \([0-9]*\).*/\1/p')
 
 # The yardsticks are built the same way whatever CFLAGS says.
@@ -19,12 +20,14 @@ $(BENCH)/%.so: tools/bench/%.c
 $(BENCH)/count_instructions.so: FILE_FLAGS = -DQEMU_MAJOR=$(QEMU_MAJOR)
 tidy/tools/bench/count_instructions.c: TIDY_FLAGS += -DQEMU_MAJOR=9
 
-bench-frames: cub3d $(BENCH)/textbook $(BENCH)/doom_probe.so ## time frames against the yardsticks
-	+$(if $(CAN_COUNT_ARM64),$(MAKE) --no-print-directory cross-arm64 $(BENCH)/count_instructions.so)
-	$(PYTHON) -B tools/bench/ratios.py $(BENCH) --rounds $(ROUNDS) \
-		$(if $(CAN_COUNT_ARM64),--arm64 '$(call emulator_of,arm64) build/arm64/cub3d')
+bench-tools: cub3d $(BUILD)/tools/bench/frames $(BENCH)/textbook $(BENCH)/doom_probe.so
+	+$(if $(CAN_COUNT),$(MAKE) --no-print-directory cross $(BENCH)/count_instructions.so \
+		CROSS_GOALS='build/$$*/tools/bench/frames')
 
-$(BUILD)/tools/bench/light $(BUILD)/tools/bench/tick: %: %.o $(CORE_LIBRARY)
+bench-frames: bench-tools ## time frames against the yardsticks, and count their ARM instructions
+	$(PYTHON) -B tools/bench/ratios.py $(BENCH) $(BUILD)/tools/bench/frames --rounds $(ROUNDS)
+
+$(addprefix $(BUILD)/tools/bench/,frames light tick): %: %.o $(CORE_LIBRARY)
 	$(LINK)
 
 bench-light: $(BUILD)/tools/bench/light cub3d ## time light updates, and loading large maps
@@ -39,3 +42,4 @@ bench: ## run every benchmark, and print each ratio against its target
 	+$(MAKE) --no-print-directory bench-frames
 	+$(MAKE) --no-print-directory bench-light
 	+$(MAKE) --no-print-directory bench-tick
+	+$(MAKE) --no-print-directory bench-edit

@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 DOOM = Path("/usr/games/dsda-doom")
 DOOM_WAD = Path("/usr/share/games/doom/freedoom1.wad")
+PIXELS = 1920 * 1080
 
 Command = Sequence[str | Path]
 
@@ -40,6 +41,13 @@ def run(command: Command, folder: Path | None = None) -> Cost:
         raise SystemExit(f"{' '.join(map(str, command))} failed:\n{output}")
     return Cost((time.perf_counter() - start) * 1000, (usage.ru_utime + usage.ru_stime) * 1000,
                 usage.ru_maxrss / 1024, output)
+
+
+def processor_name() -> str:
+    facts = dict(re.findall(r"^(.+?)\s*: (.*)", Path("/proc/cpuinfo").read_text(), re.MULTILINE))
+    if "model name" not in facts:
+        return str(facts.get("Model", "an unnamed processor"))
+    return f"{facts['model name']} (family {facts.get('cpu family')}, model {facts.get('model')})"
 
 
 def wad_lump(wad: bytes, wanted: bytes) -> bytes:

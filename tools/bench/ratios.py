@@ -1,26 +1,33 @@
 #!/usr/bin/env python3
-"""Time cub3d beside its yardsticks, and print each ratio against its target.
+"""Time cub3d beside its yardsticks, count its ARM instructions, and print each against its target.
 
-    ratios.py FOLDER [--rounds N] [--arm64 COMMAND]
+    ratios.py FOLDER FRAMES [--rounds N] [--only times|counts]
 
-FOLDER holds the built yardsticks, and gets the scenes. Every command is run once a round and its
-best time counts, so that a slow spell of the machine falls on all alike.
+FOLDER holds the built yardsticks, and gets the scenes. FRAMES is the program of frames.c. Every
+command is run once a round and its best time counts, so that a slow spell of the machine falls on
+all alike.
 """
 import argparse
 import math
-import shlex
 import sys
 from collections import defaultdict
 from pathlib import Path
+from statistics import mean
 
-from arena import write_scenes
-from measures import DOOM, DOOM_WAD, Command, Cost, doom_frame, run
+from arena import SEEDS, write_scenes
+from counts import Count, Order, can_count, count_all
+from measures import DOOM, DOOM_WAD, Command, Cost, doom_frame, processor_name, run
 
 PROGRAM = "./cub3d"
 LEVELS = sorted(Path("maps").glob("[0-9]*.cub"))
-PIXELS = 1920 * 1080
+ARENAS = ["arena", *(f"arena{seed}" for seed in range(2, SEEDS + 1))]
 ONE_TURN = 120  # frames
 SHORT_RUNS_A_ROUND = 3
+# Of each level, these many frames are counted: evenly spaced ones, and those that took longest.
+SAMPLES, SLOWEST = 12, 8
+VARIANTS = ["turned", "rgb565", "smooth", "paused", "map"]
+VARIANT_LEVEL = LEVELS[2]
+FIGHT_TICKS = range(3, 180, 3)
 
 
 def play(scene: Path, replay: Path, *options: str) -> list[str | Path]:
@@ -28,11 +35,17 @@ def play(scene: Path, replay: Path, *options: str) -> list[str | Path]:
             "--replay", replay, *options]
 
 
+def with_replay(scene: Path) -> list[str | Path]:
+    return [scene, scene.with_suffix(".replay")]
+
+
 class Bench:
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, frames_program: Path) -> None:
         self.folder = folder
+        self.frames_program = frames_program
         self.figures: dict[str, list[float]] = defaultdict(list)
         self.frames: dict[str, float] = {}
+        self.ticks: dict[str, dict[int, float]] = defaultdict(dict)  # the best time of each
 
     def best(self, name: str) -> float:
         return min(self.figures[name], default=math.nan)
@@ -40,6 +53,9 @@ class Bench:
     def frame(self, name: str) -> float:
         """What a long run costs beyond a short one, so that loading is left out."""
         return (self.best(f"{name} long") - self.best(f"{name} short")) / self.frames[name]
+
+    def mean_tick(self, name: str) -> float:
+        return mean(self.ticks[name].values())
 
     def time_frames(self, name: str, command: Command, short: int, long: int,
                     by_clock: bool = False) -> Cost:
@@ -49,25 +65,37 @@ class Bench:
         self.frames[name] = cost.figure("^tick=") - short
         return cost
 
+    def time_ticks(self, name: str, scene: Command) -> Cost:
+        cost = run([self.frames_program, *scene])
+        for tick, time in map(str.split, cost.output.splitlines()):
+            self.ticks[name][int(tick)] = min(float(time), self.ticks[name].get(int(tick), 1e9))
+        return cost
+
+    def turning(self, name: str) -> Command:
+        return [self.folder / f"{name}.cub", self.folder / "turn.replay", "no-hud"]
+
     def arena(self, *options: str) -> Command:
         return play(self.folder / "arena.cub", self.folder / "turn.replay", "--no-hud", *options)
 
     def time_arena(self) -> None:
         yardsticks = run([self.folder / "textbook", self.folder / "arena.cub", "12.5", "12.5",
-                          str(ONE_TURN)])
+                          str(ONE_TURN // 2)])
         for name in "textbook", "fill":
             self.figures[name].append(yardsticks.figure(f"^{name}="))
         cost = self.time_frames("arena", self.arena(), ONE_TURN, 5 * ONE_TURN)
         self.figures["arena memory"].append(cost.mebibytes)
         for threads in "12":
-            self.time_frames(f"threads {threads}", self.arena("--threads", threads), ONE_TURN,
-                             5 * ONE_TURN, by_clock=True)
-        self.time_frames("4K", self.arena("--size", "3840x2160"), 2, 2 + ONE_TURN)
-        self.time_frames("scalar", self.arena("--kernels", "scalar"), 2, 2 + ONE_TURN)
-        self.time_frames("smooth", self.arena("--smooth", "on"), 2, 2 + 2 * ONE_TURN)
+            self.time_frames(f"threads {threads}", self.arena("--threads", threads), 2,
+                             2 + 3 * ONE_TURN, by_clock=True)
         for name in "hall", "crowd":
             command = play(self.folder / f"{name}.cub", self.folder / "still.replay", "--no-hud")
-            self.time_frames(name, command, 2, 2 + 2 * ONE_TURN)
+            self.time_frames(name, command, 2, 2 + ONE_TURN)
+
+    def time_others(self) -> None:
+        self.time_frames("4K", self.arena("--size", "3840x2160"), 2, 2 + ONE_TURN)
+        self.time_frames("scalar", self.arena("--kernels", "scalar"), 2, 2 + ONE_TURN)
+        for name in "fog32", "fog2048", "open32", "open4096":
+            self.time_ticks(name, self.turning(name))
 
     def time_starts(self) -> None:
         for level in LEVELS:
@@ -76,75 +104,131 @@ class Bench:
             self.figures["campaign memory"].append(cost.mebibytes)
 
     def time_campaign(self) -> None:
+        for level in LEVELS:
+            cost = self.time_ticks(level.stem, with_replay(level))
+            self.figures["campaign memory"].append(cost.mebibytes)
+
+    def time_doom(self) -> None:
         if DOOM.exists() and DOOM_WAD.exists():
             self.figures["doom"].append(doom_frame(self.folder / "doom_probe.so"))
-        command = play(LEVELS[-1], LEVELS[-1].with_suffix(".replay"))
-        cost = self.time_frames("campaign", command, ONE_TURN, 1_000_000)
-        self.figures["campaign memory"].append(cost.mebibytes)
 
-    def time_spread(self) -> None:
-        cost = run([PROGRAM, "bench", "--threads", "1"])
-        self.figures["spread"].append(cost.figure("^campaign.*percentile ")
-                                      / cost.figure("^campaign.*mean "))
+    def slowest_ticks(self, name: str) -> list[int]:
+        """No two are neighbours. A frame stands for the quicker of itself and the next, since an
+        interruption slows only one."""
+        times = self.ticks[name]
+        chosen: list[int] = []
+        for tick in sorted(times, key=lambda t: -min(times[t], times.get(t + 1, 0))):
+            if len(chosen) < SLOWEST and tick > 2 and all(abs(tick - t) > 30 for t in chosen):
+                chosen.append(tick)
+        return chosen
 
-    def count_arm64(self, emulated: list[str]) -> None:
-        counter = ["-plugin", str(self.folder / "count_instructions.so")]
-        short, long = (run([*emulated[:-1], *counter, emulated[-1], *self.arena(), "--frames",
-                            str(frames)]).figure("^instructions=") for frames in (1, 1 + ONE_TURN))
-        self.figures["arm64"].append((long - short) / ONE_TURN / PIXELS)
+    def samples(self, level: Path) -> list[int]:
+        last = max(self.ticks[level.stem])
+        return [last * (2 * i + 1) // (2 * SAMPLES) for i in range(SAMPLES)]
+
+    def counted_ticks(self, level: Path) -> list[int]:
+        return sorted({*self.samples(level), *self.slowest_ticks(level.stem)})
+
+    def count(self) -> dict[str, Count]:
+        orders = {level.stem: Order(with_replay(level), self.counted_ticks(level))
+                  for level in LEVELS}
+        scene, ticks = with_replay(VARIANT_LEVEL), self.samples(VARIANT_LEVEL)
+        orders["armhf"] = Order(scene, ticks, "armhf")
+        orders |= {name: Order([*scene, name], ticks) for name in VARIANTS}
+        orders |= {name: Order(self.turning(name), range(5, 5 + ONE_TURN, 7))
+                   for name in [*ARENAS, "stepped"]}
+        orders["fight"] = Order(with_replay(self.folder / "fight.cub"), FIGHT_TICKS)
+        return count_all(orders)
 
 
 def show(measure: str, figure: float, bound: str, target: float, unit: str = "x") -> None:
     met = figure >= target if bound == "at least" else figure <= target
     reached = f"{figure:6.2f} {unit:4}" if not math.isnan(figure) else f"{'-':>6}     "
     verdict = "NOT MEASURED" if math.isnan(figure) else "met" if met else "MISSED"
-    print(f"{measure:46}{reached} {bound:8} {target:<5g} {verdict}")
+    print(f"{measure:52}{reached} {bound:8} {target:<5g} {verdict}")
 
 
-def report(bench: Bench) -> None:
-    best, frame = bench.best, bench.frame
-    print("Milliseconds a frame at 1920x1080, on one thread unless stated:")
+def report_times(bench: Bench) -> None:
+    best, frame, tick = bench.best, bench.frame, bench.mean_tick
+    print(f"\nMilliseconds a frame at 1920x1080, on one thread of {processor_name()}:")
     print("  " + ", ".join(f"{name} {best(name):.2f}" for name in ("textbook", "fill", "doom")))
-    print("  " + ", ".join(f"{name} {frame(name):.2f}" for name in bench.frames) + "\n")
+    print("  " + ", ".join(f"{name} {frame(name):.2f}" for name in bench.frames))
+    for name, times in bench.ticks.items():
+        worst = times[bench.slowest_ticks(name)[0]]
+        print(f"  {name:12} mean {tick(name):.2f}, worst {worst:.2f}")
     arena = frame("arena")
-    show("Lit arena, speed against textbook.c", best("textbook") / arena, "at least", 9)
-    show("Lit arena, cost against a bare fill", arena / best("fill"), "at most", 4.5)
-    show("Campaign replay, speed against dsda-doom", best("doom") / frame("campaign"),
-         "at least", 2.5)
-    show("Its 99th-percentile frame against its mean", best("spread"), "at most", 2)
+    show("Flat arena, speed against textbook.c", best("textbook") / arena, "at least", 9)
+    show("Flat arena, cost against a bare fill", arena / best("fill"), "at most", 3.5)
+    show("All five levels, speed against dsda-doom",
+         best("doom") / mean(tick(level.stem) for level in LEVELS), "at least", 2.1)
+    show("A hall of 2048 in fog, cost against one of 32", tick("fog2048") / tick("fog32"),
+         "at most", 1.25)
+    show("An open hall of 4096, cost against one of 32", tick("open4096") / tick("open32"),
+         "at most", 3)
     show("Two threads against one", frame("threads 1") / frame("threads 2"), "at least", 1.85)
     show("3840x2160, cost against 1920x1080", frame("4K") / arena, "at most", 4.2)
     show("Scalar kernels, speed against textbook.c", best("textbook") / frame("scalar"),
          "at least", 1.25)
     show("100 sprites in view, cost against none", frame("crowd") / frame("hall"), "at most", 1.5)
-    show("Smooth filter, cost against none", frame("smooth") / arena, "at most", 2)
-    show("arm64 with NEON, instructions a pixel", best("arm64"), "at most", 6, "")
     show("Start to first frame, slowest level", max(best(f"start {level}") for level in LEVELS),
          "under", 250, "ms")
-    show("Peak memory in the campaign", max(bench.figures["campaign memory"]), "under", 96, "MiB")
+    show("Peak memory in the campaign", max(bench.figures["campaign memory"]), "under", 128, "MiB")
     show("Peak memory in the arena", max(bench.figures["arena memory"]), "under", 64, "MiB")
-    if math.isnan(best("doom") + best("arm64")):
-        print("'make deps bench' installs what the other measures need.")
+
+
+def report_counts(bench: Bench, counts: dict[str, Count]) -> None:
+    means = {name: mean(count.frames) for name, count in counts.items()}
+    print("\nARM instructions a pixel at 1920x1080, on arm64 unless stated:")
+    for level in LEVELS:
+        frames = dict(zip(bench.counted_ticks(level), counts[level.stem].frames))
+        means[level.stem] = mean(frames[tick] for tick in bench.samples(level))
+        worst = max(frames, key=lambda tick: frames[tick])
+        print(f"  {level.stem:12} mean {means[level.stem]:.2f}, "
+              f"worst {frames[worst]:.2f} at tick {worst}")
+    print("  " + ", ".join(f"{name} {means[name]:.2f}" for name in [*ARENAS, "stepped"]))
+    print(f"  {VARIANT_LEVEL.stem}: "
+          + ", ".join(f"{name} {means[name]:.2f}" for name in [*VARIANTS, "armhf"]))
+    show("Flat arena, worst of five seeds", max(means[name] for name in ARENAS), "at most", 5.4, "")
+    show("Stairs, gallery and windows against flat", means["stepped"] / means["arena"],
+         "at most", 1.3)
+    show("Mean of all five levels, with the HUD", mean(means[level.stem] for level in LEVELS),
+         "at most", 9, "")
+    show("Worst frame of all five replays",
+         max(max(counts[level.stem].frames) for level in LEVELS), "at most", 16, "")
+    show("Worst frame of a fight at arm's length", max(counts["fight"].frames), "at most", 16, "")
+    for measure, name, target in [("--rotate 90 against plain", "turned", 1.25),
+                                  ("RGB565 against plain", "rgb565", 1.15),
+                                  ("Smooth filter against plain", "smooth", 1.6),
+                                  ("armhf with NEON against arm64", "armhf", 2),
+                                  ("Pause menu against play", "paused", 1.2),
+                                  ("Full map against play", "map", 1.2)]:
+        show(measure, means[name] / means[VARIANT_LEVEL.stem], "at most", target)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path)
+    parser.add_argument("frames", type=Path)
     parser.add_argument("--rounds", type=int, default=2)
-    parser.add_argument("--arm64", type=shlex.split, help="the emulator, then the arm64 program")
+    parser.add_argument("--only", choices=["times", "counts"])
     arguments = parser.parse_args()
     write_scenes(arguments.folder)
-    bench = Bench(arguments.folder)
-    for number in range(1, arguments.rounds + 1):
-        print(f"round {number} of {arguments.rounds}", file=sys.stderr)
-        for _ in range(SHORT_RUNS_A_ROUND):
-            bench.time_arena()
-            bench.time_starts()
-        bench.time_campaign()
-        bench.time_spread()
-    if arguments.arm64:
-        bench.count_arm64(arguments.arm64)
-    report(bench)
+    bench = Bench(arguments.folder, arguments.frames)
+    print("timing every frame of the campaign", file=sys.stderr)
+    bench.time_campaign()
+    if arguments.only != "counts":
+        for number in range(1, arguments.rounds + 1):
+            print(f"round {number} of {arguments.rounds}", file=sys.stderr)
+            for _ in range(SHORT_RUNS_A_ROUND):
+                bench.time_arena()
+                bench.time_starts()
+            bench.time_others()
+            bench.time_doom()
+        report_times(bench)
+    if arguments.only != "times" and can_count():
+        report_counts(bench, bench.count())
+    if not (DOOM.exists() and can_count()):
+        print("NOT MEASURED: dsda-doom or ARM instructions. 'make deps bench' installs the tools.")
 
 
 if __name__ == "__main__":
