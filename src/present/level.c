@@ -20,6 +20,7 @@ struct Level {
     Game *game;
     Art *art;
     Lightmap *lightmap;
+    Clearings *clearings;
     Effects effects;
     Sprite *sprites;
     Pool *pool;
@@ -30,6 +31,9 @@ static bool prepare(Level *level, Art *previous_art, const LevelTools *tools, Er
     level->sprites = calloc(billboards_capacity(level->scene) + EFFECTS_MAX_PUFFS, sizeof(Sprite));
     if (!level->sprites)
         return error_no_memory(error);
+    level->clearings = clearings_create(level->game->world, error);
+    if (!level->clearings)
+        return false;
     level->art = art_create(level->scene, previous_art, tools->data_folder, tools->pool, error);
     if (!level->art)
         return false;
@@ -76,6 +80,7 @@ void level_destroy(Level *level)
         return;
     lightmap_destroy(level->lightmap);
     art_destroy(level->art);
+    clearings_destroy(level->clearings);
     free(level->sprites);
     game_destroy(level->game);
     scene_destroy(level->scene);
@@ -199,6 +204,7 @@ View level_view(Level *level, const Viewpoint *viewpoint, Overlay *overlay)
         .camera = camera,
         .world = game->world,
         .lightmap = level->lightmap,
+        .clearings = level->clearings,
         .tick_fraction = viewpoint->fraction,
         .sprites = level->sprites,
         .sprite_count = (size_t)(end - level->sprites),

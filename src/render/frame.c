@@ -5,16 +5,52 @@
 /* An eye on the floor or ceiling would see it edge on. */
 static const float EYE_MARGIN = 0.02f;
 
-static FogBlend fog_blend_of(const View *view)
+static const FogBlend CLEAR_AIR = {0, {0.5f, 0.5f, 0.5f}, {0}, FACTOR_ONE};
+
+static FogBlend tinted(FogBlend blend, Rgb tint, uint8_t opacity)
 {
-    const float tint = (float)view->tint_opacity / UINT8_MAX, rest = 1 - tint;
-    const Rgb over = view->tint, fog = view->fog.color;
-    return (FogBlend){
-        view->fog.distance > 0 ? 1 / view->fog.distance : 0,
-        {(float)over.b * tint + 0.5f, (float)over.g * tint + 0.5f, (float)over.r * tint + 0.5f},
-        {(float)fog.b * rest, (float)fog.g * rest, (float)fog.r * rest},
-        rest * FACTOR_ONE,
-    };
+    const float share = (float)opacity / UINT8_MAX, rest = 1 - share;
+    const float channels[] = {tint.b, tint.g, tint.r};
+    for (int32_t i = 0; i < 3; i++) {
+        blend.clear[i] = (blend.clear[i] - 0.5f) * rest + channels[i] * share + 0.5f;
+        blend.thick[i] *= rest;
+    }
+    blend.keep *= rest;
+    return blend;
+}
+
+static Haze nearest_haze(FogBlend blend)
+{
+    return (Haze){fog_add(&blend, 0), (int16_t)fog_keep(&blend, 0)};
+}
+
+static const OverlayItem *find_veil(const View *view, int32_t width, int32_t height)
+{
+    for (size_t i = 0; view->world && view->overlay && i < view->overlay->count; i++) {
+        const OverlayItem *item = &view->overlay->items[i];
+        if (item->kind == OVERLAY_IMAGE)
+            continue;
+        const PixelBox covered = box_overlap(item->visible, (PixelBox){0, 0, width, height});
+        const bool covers_all = covered.width == width && covered.height == height;
+        return item->kind == OVERLAY_RECTANGLE && covers_all ? item : NULL;
+    }
+    return NULL;
+}
+
+static void find_haze(Frame *frame, const View *view)
+{
+    FogBlend fog = CLEAR_AIR;
+    fog.per_depth = view->fog.distance > 0 ? 1 / view->fog.distance : 0;
+    fog.thick[0] = view->fog.color.b;
+    fog.thick[1] = view->fog.color.g;
+    fog.thick[2] = view->fog.color.r;
+    frame->fog = tinted(fog, view->tint, view->tint_opacity);
+    const OverlayItem *veil = frame->veil = find_veil(view, frame->width, frame->height);
+    if (veil) {
+        frame->fog = tinted(frame->fog, veil->color, veil->opacity);
+        frame->veil_haze = nearest_haze(tinted(CLEAR_AIR, veil->color, veil->opacity));
+    }
+    frame->tint = nearest_haze(frame->fog);
 }
 
 static void place_eye(Frame *frame, const World *world, float height)
@@ -67,8 +103,7 @@ void frame_begin(Frame *frame, const View *view, int32_t width, int32_t height)
     }
 
     frame->brightness = (int16_t)(clamp_f(view->brightness, -1, 1) * FACTOR_ONE);
-    frame->fog = fog_blend_of(view);
-    frame->tint = (Haze){fog_add(&frame->fog, 0), (int16_t)fog_keep(&frame->fog, 0)};
-    const bool hazy = view->fog.distance > 0 || view->tint_opacity > 0;
+    find_haze(frame, view);
+    const bool hazy = view->fog.distance > 0 || view->tint_opacity > 0 || frame->veil;
     frame->effects = (hazy ? EFFECT_HAZE : 0) | (view->smooth ? EFFECT_SMOOTH : 0);
 }

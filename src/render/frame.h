@@ -37,7 +37,11 @@ typedef struct {
 
     int16_t brightness;
     FogBlend fog;
-    Haze tint;        /* all the haze there is at no distance */
+    Haze tint; /* all the haze there is at no distance */
+    /* A rectangle of the overlay that covers everything, as behind a menu, costs nothing as part of
+     * the tint. The images before it are drawn through `veil_haze`. */
+    const OverlayItem *veil; /* or NULL */
+    Haze veil_haze;
     uint32_t effects; /* that every wall and plane needs */
 } Frame;
 

@@ -4,10 +4,12 @@
 
 #include "kernels.h"
 
-/* From `first` up to but not including `end`. */
-static inline GroupSet groups_between(int32_t first, int32_t end)
+/* Of a set that is not empty. A 32-bit processor would call a library for the 64-bit form. */
+static inline int32_t lowest_group(GroupSet set)
 {
-    return ((GroupSet)1 << end) - ((GroupSet)1 << first);
+    if (sizeof(void *) == sizeof set)
+        return __builtin_ctzll(set);
+    return (uint32_t)set ? __builtin_ctz((uint32_t)set) : 32 + __builtin_ctz((uint32_t)(set >> 32));
 }
 
 /* Columns of the strip; `right` is not included. */
@@ -19,7 +21,8 @@ typedef struct {
 static inline GroupSpan groups_take_span(GroupSet *set)
 {
     const GroupSet carried = *set + (*set & -*set);
-    const GroupSpan span = {__builtin_ctzll(*set) * GROUP, __builtin_ctzll(carried) * GROUP};
+    const GroupSpan span = {lowest_group(*set) * GROUP,
+                            carried ? lowest_group(carried) * GROUP : STRIP_WIDTH};
     *set &= carried;
     return span;
 }

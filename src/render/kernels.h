@@ -19,8 +19,8 @@ enum {
     GROUP_SHIFT = 3,
     GROUP = 1 << GROUP_SHIFT,
     BAND_ROWS = 16,
-    STRIP_WIDTH = 384,
-    BLOCK_MARGIN = 2 * GROUP, /* pixels before and after each row that may be read, not written */
+    STRIP_WIDTH = 512,
+    BLOCK_MARGIN = 2 * GROUP, /* pixels before and after each row that may be read and put back */
     BLOCK_PITCH = STRIP_WIDTH + BLOCK_MARGIN,
     CACHE_LINE = 64,
     STRIP_GROUPS = STRIP_WIDTH / GROUP,
@@ -28,7 +28,10 @@ enum {
 
 /* Some of a strip's groups: a bit for each, the leftmost lowest. */
 typedef uint64_t GroupSet;
-_Static_assert(STRIP_GROUPS < 64, "a set has a bit to spare");
+_Static_assert(STRIP_GROUPS == 64, "a set has a bit for each group");
+
+/* Two 16.16 coordinates in one number, so that one addition moves both. */
+typedef uint64_t Packed;
 
 enum {
     FACTOR_SHIFT = 15,
@@ -67,6 +70,7 @@ typedef enum {
     EFFECT_OPAQUE = 16, /* a smooth picture, in whole groups, that hides all behind it */
     EFFECT_RAGGED = 32, /* squares of wall that some columns have only part of */
     EFFECT_BLEND = 64,  /* a pane */
+    EFFECT_WIDE = 128,  /* a group on a plane may lie in more than two lines of its texture */
 } Effect;
 
 /* Fog and screen tint together: a colour becomes colour * keep + add. */
@@ -87,44 +91,47 @@ typedef struct {
     _Alignas(CACHE_LINE) LightSample samples[GROUP];
 } LightGroup;
 
-/* Evenly spaced points of a floor or ceiling row, and the groups to light between them. */
+/* The evenly spaced points of a floor or ceiling row at which its light is read. */
 typedef struct {
-    const View *view;
+    const World *world;
+    const Lightmap *lightmap;
+    Packed first, step;     /* on the map, y above x: at the screen's left, and to the next */
+    int32_t interval_shift; /* log2 of the pixels between them: GROUP_SHIFT to the maximum */
+    Grade grade;
     bool has_steps; /* the scene has planes that end where no wall hides their edge */
     bool is_ceiling, is_roof;
-    int16_t height;          /* in eighths */
-    uint32_t x, y;           /* of the first point on the map, 16.16 */
-    uint32_t step_x, step_y; /* to the next, modulo 2^32 */
-    int32_t first_group;     /* of the strip */
-    int32_t intervals;       /* one fewer than the points */
-    int32_t interval_shift;  /* log2 of their pixels: GROUP_SHIFT to the maximum */
-    Grade grade;
+    int16_t height; /* in eighths */
 } LightPath;
 
-/* How one texel coordinate changes along a row. */
+/* How one texel coordinate changes along a row. A group's window starts at its lowest. */
 typedef struct {
-    uint32_t group_step; /* to the next group: PLANE_SHIFT fractional bits, modulo 2^32 */
-    int32_t step;        /* within a group: PLANE_LANE_SHIFT bits, PLANE_MAX_STEP either way */
     uint32_t mask;       /* of whole texels, to repeat the picture */
+    uint16_t group_step; /* the fraction of it, to the next group */
+    int16_t step;        /* within a group: PLANE_LANE_SHIFT bits, PLANE_MAX_STEP either way */
+    uint16_t lead;       /* from the lowest to the first pixel's, with the same bits */
 } PlaneAxis;
 
-/* One texture as one row of floor or ceiling shows it. */
+/* One texture as one row of floor or ceiling shows it. A place on it is `across` above `along`. */
 typedef struct {
-    const uint32_t *texels; /* the corner of the border, from which coordinates count */
+    const uint32_t *texels;   /* the corner of the border, from which coordinates count */
+    Packed place, group_step; /* of the window of the screen's first group, and to the next */
     int32_t pitch;
+    uint32_t effects;
     PlaneAxis along, across; /* a line of the texture, and from line to line */
     Haze haze;
-    uint32_t effects;
 } PlaneLook;
 
+/* Whole groups of a pair of rows on a plane. */
 typedef struct {
-    const PlaneLook *look;
-    uint32_t along, across; /* at the first pixel of left's group; PLANE_SHIFT fractional bits */
-    int32_t left, right; /* columns of the block: every group that they reach into is drawn whole */
+    LightGroup *lights;  /* scratch, for each group of the strip */
+    int32_t strip;       /* the screen's column at the start of the block */
+    int32_t left, right; /* columns of the block */
     int32_t ahead;       /* from a texel to one that a row further down will need */
 } PlaneRun;
 
-enum { WALL_LIGHT_LEVELS = LIGHT_SIDE + 1 /* the last is spare, to make pairs */ };
+/* In `along`, where no mask keeps it, this stops a step back from borrowing from `across`. */
+static const uint32_t PLACE_GUARD = 1U << 31;
+
 enum { WALL_LIGHT_SHIFT = 24, WALL_LIGHT_BOTTOM = (LIGHT_STEPS << WALL_LIGHT_SHIFT) - 1 };
 
 /* Rows of the screen; `bottom` is the one after the last. */
@@ -152,16 +159,16 @@ typedef struct {
     uint32_t light_step[GROUP];    /* at most the whole wall */
     const uint32_t *texels[GROUP]; /* LINE_BORDER texels above a column */
     int32_t next_line[GROUP];      /* offset of the texture's next column, when smooth */
-    uint32_t next_weight[GROUP];   /* and its weight */
     uint32_t haze_add[GROUP];      /* Haze.add */
-    int32_t haze_keep[GROUP];      /* Haze.keep */
+    int16_t haze_keep[GROUP];      /* Haze.keep */
+    uint8_t next_weight[GROUP];    /* of that next column */
     Rows touched, covered;         /* by the wall in some column; in every column */
     uint32_t effects;              /* that any column needs */
     int32_t light_shift;
     int32_t panes; /* 0 for a wall; 1 for a pane, and 1 more for each in front of it */
-    _Alignas(sizeof(LightSample))
-        LightSample light[GROUP][WALL_LIGHT_LEVELS]; /* graded, from the top down */
+    LightGroup light[LIGHT_SIDE]; /* graded, from the top down */
 } WallGroup;
+_Static_assert(sizeof(WallGroup) / CACHE_LINE % 2 == 1, "neighbours do not evict each other");
 
 /* What each square of a WallGroup leaves for the one below. Rows share their light in pairs. */
 typedef struct {
@@ -204,24 +211,35 @@ typedef struct {
     uint32_t color;
     int16_t opacity;
     const uint8_t *coverage; /* a byte a pixel, or NULL for all */
-    int32_t coverage_pitch;
+    int32_t coverage_pitch;  /* 0 if all rows are alike */
 } Paint;
 
-/* Rows of bytes on their way to the target. */
+/* Rows of pixels on their way to the target. */
 typedef struct {
     uint8_t *to;
-    const uint8_t *from;
-    size_t to_pitch, from_pitch;
-    size_t size; /* of a row */
-    int32_t rows;
+    const uint32_t *from;
+    ptrdiff_t to_pitch, from_pitch; /* in bytes; in pixels */
+    int32_t count, rows;
+    PixelFormat format;
 } Stream;
+
+/* The columns of a block on their way to becoming rows, of BAND_ROWS pixels each. */
+typedef struct {
+    uint8_t *to;
+    const uint32_t *block;
+    ptrdiff_t to_pitch;
+    int32_t count;     /* a multiple of GROUP */
+    bool is_upward;    /* a row starts with the bottom of its column */
+    bool is_in_target; /* and so is not about to be read */
+} Turn;
 
 struct Kernels {
     const char *name;
 
-    /* `lights` and `row` both start at the block's first column. */
-    void (*light_plane)(const LightPath *path, LightGroup *lights);
-    void (*draw_plane)(const PlaneRun *run, const LightGroup *lights, uint32_t *row);
+    /* Lights every interval that the run reaches into; then draws one of its rows, which
+     * starts at the block's first column. */
+    void (*light_plane)(const LightPath *path, const PlaneRun *run);
+    void (*draw_plane)(const PlaneLook *look, const PlaneRun *run, uint32_t *row);
 
     /* The light down each column, `across` (16.16, below 1) of the way over its tile. Needs the
      * group's haze. */
@@ -235,16 +253,13 @@ struct Kernels {
     void (*blit)(const Blit *blit, uint32_t *first_row);
     void (*paint)(const Paint *paint, uint32_t *corner);
 
-    /* These three round `count` up to whole groups, for reading and writing. */
-    /* to[x * BAND_ROWS + y] is the block's pixel x, y. */
-    void (*transpose)(uint32_t *to, const uint32_t *block, int32_t count);
-    /* to[i] is from[map[i] - origin]. The map only rises or only falls, by 0 or 1 a step. */
+    /* to[i] is from[map[i] - origin], for `count` rounded up to whole groups. The map only rises or
+     * only falls, by 0 or 1 a step. */
     void (*stretch)(uint32_t *to, const uint32_t *from, const int32_t *map, int32_t origin,
                     int32_t count);
-    /* To any format but PIXEL_XRGB8888. */
-    void (*convert)(uint8_t *to, const uint32_t *from, int32_t count, PixelFormat format);
 
-    /* The one loop that touches the target: it writes each byte once, past the cache if it can. */
+    /* The two loops that touch the target write each byte once, past the cache if they can. */
+    void (*turn)(const Turn *turn);
     void (*stream)(const Stream *stream);
     /* Makes what this thread has streamed visible to others. */
     void (*flush)(void);

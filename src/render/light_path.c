@@ -2,7 +2,7 @@
 
 static inline bool is_on_plane(const LightPath *path, int32_t x, int32_t y)
 {
-    const World *world = path->view->world;
+    const World *world = path->world;
     const Terrain *terrain = scene_terrain_at(world->scene, x, y);
     return (path->is_ceiling ? terrain_overhead(terrain) : terrain->bottom) == path->height &&
            world_cell(world, x, y) != CELL_WALL;
@@ -24,17 +24,17 @@ static inline NearEdge near_edge(uint32_t place)
     return (NearEdge){cell, cell + 1, place - inside + FIXED_ONE, FIXED_ONE - inside};
 }
 
-PathPoint path_point_on_plane(const LightPath *path, PathPoint point)
+Packed path_point_on_plane(const LightPath *path, Packed point)
 {
-    const NearEdge x = near_edge(point.x), y = near_edge(point.y);
+    const NearEdge x = near_edge(low_of(point)), y = near_edge(high_of(point));
     if (is_on_plane(path, x.cell, y.cell))
         return point;
     const bool beside = is_on_plane(path, x.next_cell, y.cell);
     if (beside && x.distance <= y.distance)
-        return (PathPoint){x.beyond, point.y};
+        return packed(x.beyond, high_of(point));
     if (is_on_plane(path, x.cell, y.next_cell))
-        return (PathPoint){point.x, y.beyond};
+        return packed(low_of(point), y.beyond);
     if (beside)
-        return (PathPoint){x.beyond, point.y};
-    return is_on_plane(path, x.next_cell, y.next_cell) ? (PathPoint){x.beyond, y.beyond} : point;
+        return packed(x.beyond, high_of(point));
+    return is_on_plane(path, x.next_cell, y.next_cell) ? packed(x.beyond, y.beyond) : point;
 }

@@ -28,73 +28,101 @@ void output_begin(Output *output, const Frame *frame, Rotation rotation, const S
              rotation == ROTATION_180 || rotation == ROTATION_270);
 }
 
-static bool is_plain(const OutputAxis *axis)
+static bool is_scaled(const OutputAxis *axis)
 {
-    return !axis->reversed && axis->from_size == axis->to_size;
+    return axis->from_size != axis->to_size;
 }
 
 /* The first target pixel whose centre is at or after an edge between pixels of the picture. */
 static int32_t target_after(const OutputAxis *axis, int32_t edge)
 {
+    if (!is_scaled(axis))
+        return edge;
     return (2 * edge * axis->to_size + axis->from_size - 1) / (2 * axis->from_size);
 }
 
 /* The target pixels that show `count` of the picture's. */
-static Range target_range(const OutputAxis *axis, int32_t first, int32_t count)
+static inline Range target_range(const OutputAxis *axis, int32_t first, int32_t count)
 {
     const int32_t edge = axis->reversed ? axis->from_size - first - count : first;
     return (Range){target_after(axis, edge), target_after(axis, edge + count)};
 }
 
-/* The bytes of the target's `columns`, from a line whose first pixel is number `origin`. */
-static const uint8_t *finish_line(const Output *output, const uint32_t *line, int32_t origin,
-                                  Range columns, OutputScratch *scratch)
+/* Where a box of the turned picture goes. Its pixels are still to be given. */
+static inline Stream stream_to(const Output *output, Range columns, Range rows)
 {
-    const int32_t count = columns.end - columns.first;
-    if (!is_plain(&output->x)) {
-        output->kernels->stretch(scratch->stretched, line, output->x.map + columns.first, origin,
-                                 count);
-        line = scratch->stretched;
-    }
-    if (output->target.format == PIXEL_XRGB8888)
-        return (const uint8_t *)line;
-    output->kernels->convert((uint8_t *)scratch->converted, line, count, output->target.format);
-    return (const uint8_t *)scratch->converted;
+    const Surface *target = &output->target;
+    return (Stream){
+        .to = target->pixels + rows.first * target->pitch +
+              (size_t)columns.first * pixel_format_bytes(target->format),
+        .to_pitch = (ptrdiff_t)target->pitch,
+        .count = columns.end - columns.first,
+        .rows = rows.end - rows.first,
+        .format = target->format,
+    };
 }
 
-void output_band(const Output *output, const Band *band, OutputScratch *scratch)
+/* `lines` are the rows of `box`, which is of the turned picture. With `are_ready`, they are already
+ * as wide as the target shows them, and the right way round. */
+static void output_lines(const Output *output, PixelBox box, const uint32_t *lines, int32_t pitch,
+                         bool are_ready, OutputScratch *scratch)
 {
-    PixelBox box = band->box;
-    const uint32_t *lines = band->block;
-    int32_t pitch = BLOCK_PITCH;
-    if (output->transposed) {
-        output->kernels->transpose(scratch->transposed + BLOCK_MARGIN, band->block, box.width);
-        box = (PixelBox){box.y, box.x, box.height, box.width};
-        lines = scratch->transposed + BLOCK_MARGIN;
-        pitch = BAND_ROWS;
-    }
     const Range columns = target_range(&output->x, box.x, box.width);
     const Range rows = target_range(&output->y, box.y, box.height);
-    const size_t pixel_size = pixel_format_bytes(output->target.format);
-    Stream stream = {
-        .to =
-            output->target.pixels + rows.first * output->target.pitch + columns.first * pixel_size,
-        .to_pitch = output->target.pitch,
-        .size = (columns.end - columns.first) * pixel_size,
-    };
-    if (is_plain(&output->x) && is_plain(&output->y) && output->target.format == PIXEL_XRGB8888) {
-        stream.from = (const uint8_t *)lines;
-        stream.from_pitch = pitch * sizeof *lines;
-        stream.rows = box.height;
+    Stream stream = stream_to(output, columns, rows);
+    if (are_ready && !is_scaled(&output->y)) {
+        stream.from = lines + (output->y.reversed ? (box.height - 1) * pitch : 0);
+        stream.from_pitch = output->y.reversed ? -pitch : pitch;
         output->kernels->stream(&stream);
         return;
     }
     for (int32_t y = rows.first; y < rows.end; y += stream.rows) {
         const int32_t line = output->y.map[y];
-        stream.from = finish_line(output, lines + (line - box.y) * pitch, box.x, columns, scratch);
+        stream.from = lines + (line - box.y) * pitch;
+        if (!are_ready) {
+            output->kernels->stretch(scratch->stretched, stream.from, output->x.map + columns.first,
+                                     box.x, stream.count);
+            stream.from = scratch->stretched;
+        }
         for (stream.rows = 1; y + stream.rows < rows.end && output->y.map[y + stream.rows] == line;)
             stream.rows++;
         output->kernels->stream(&stream);
         stream.to += stream.rows * stream.to_pitch;
     }
+}
+
+/* A whole band that needs nothing else done goes straight into the target. */
+static void output_turned(const Output *output, const Band *band, OutputScratch *scratch)
+{
+    const PixelBox box = {band->box.y, band->box.x, band->box.height, band->box.width};
+    const bool is_ready = !is_scaled(&output->x);
+    uint32_t *lines = scratch->transposed + BLOCK_MARGIN;
+    Turn turn = {(uint8_t *)lines,
+                 band->block,
+                 BAND_ROWS * sizeof *lines,
+                 divide_up(box.height, GROUP) * GROUP,
+                 is_ready && output->x.reversed,
+                 false};
+    if (is_ready && !is_scaled(&output->y) && output->target.format == PIXEL_XRGB8888 &&
+        box.width == BAND_ROWS && box.height == turn.count) {
+        const Stream to = stream_to(output, target_range(&output->x, box.x, box.width),
+                                    target_range(&output->y, box.y, box.height));
+        turn.to = to.to + (output->y.reversed ? (to.rows - 1) * to.to_pitch : 0);
+        turn.to_pitch = output->y.reversed ? -to.to_pitch : to.to_pitch;
+        turn.is_in_target = true;
+        output->kernels->turn(&turn);
+        return;
+    }
+    output->kernels->turn(&turn);
+    output_lines(output, box, lines + (turn.is_upward ? BAND_ROWS - box.width : 0), BAND_ROWS,
+                 is_ready, scratch);
+}
+
+void output_band(const Output *output, const Band *band, OutputScratch *scratch)
+{
+    if (output->transposed)
+        output_turned(output, band, scratch);
+    else
+        output_lines(output, band->box, band->block, BLOCK_PITCH,
+                     !is_scaled(&output->x) && !output->x.reversed, scratch);
 }

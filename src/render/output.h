@@ -22,7 +22,6 @@ typedef struct {
 typedef struct {
     _Alignas(CACHE_LINE) uint32_t transposed[BLOCK_MARGIN + STRIP_WIDTH * BAND_ROWS + BLOCK_MARGIN];
     uint32_t stretched[RENDERER_MAX_SIDE + GROUP];
-    uint32_t converted[RENDERER_MAX_SIDE + GROUP];
 } OutputScratch;
 
 /* `output` starts zeroed, and keeps its maps from frame to frame. */

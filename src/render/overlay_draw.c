@@ -25,8 +25,9 @@ static void draw_image(const OverlayItem *item, const Frame *frame, const Band *
     Picture picture;
     if (!picture_place(&picture, item->texture, placement, item->visible, frame->view->smooth))
         return;
+    const Haze haze = frame->veil && item < frame->veil ? frame->veil_haze : (Haze){0, FACTOR_ONE};
     picture_light(&picture, light_of_color(item->color), (Rgb){UINT8_MAX, UINT8_MAX, UINT8_MAX},
-                  item->opacity, (Haze){0, FACTOR_ONE});
+                  item->opacity, haze);
     part = box_overlap(part, picture.box);
     if (!box_is_empty(part))
         picture_draw(&picture, frame, band, part, (Clips){0});
@@ -60,7 +61,7 @@ void overlay_draw(const Frame *frame, const Band *band, ItemRange range)
     for (size_t i = range.first; i < range.end; i++) {
         const OverlayItem *item = &frame->view->overlay->items[i];
         const PixelBox part = box_overlap(item->visible, band->box);
-        if (box_is_empty(part))
+        if (box_is_empty(part) || item == frame->veil)
             continue;
         if (item->kind == OVERLAY_IMAGE)
             draw_image(item, frame, band, part);

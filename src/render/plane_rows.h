@@ -10,28 +10,43 @@ typedef struct {
     /* A place in a cell becomes a texel coordinate as place * scale + offset. */
     int32_t scale;
     uint32_t offset;
-    float ahead, ahead_step; /* in texels, to the same pixel a few rows further down */
 } RowAxis;
 
 typedef struct {
     RowAxis x, y;
-    PlaneLook look;
-    int32_t light_interval_shift;
-} PlaneRow;
+} RowAxes;
 
-/* An even row and the next. */
+/* In texels, from a pixel to the same one a few rows further down: at the first, and to the next.
+ */
+typedef struct {
+    float first, step;
+} Lead;
+
+/* An even row and the next. What a plain pair needs comes first. */
 typedef struct {
     Plane plane;
     uint64_t stamp;
-    const PlaneRow *shared_light; /* the row whose light serves both, or NULL */
-    PlaneRow rows[2];
+    bool shares_light; /* the first serves both */
+    bool is_plain;     /* it does, fog leaves something, and a mask repeats the texture */
+    Lead across, along;
+    PlaneLook looks[2];
+    LightPath lights[2];
+    RowAxes axes[2];
 } RowPair;
 
 /* A thread sets up a pair when it first needs it, and keeps it for the frame's other strips. */
-enum { ROW_CACHE_WAYS = 4, ROW_CACHE_PAIRS = AREA_MAX_ROWS / 2 };
+enum { ROW_CACHE_WAYS = 4, ROW_CACHE_PAIRS = 2048 };
 typedef struct {
-    RowPair pairs[ROW_CACHE_WAYS][ROW_CACHE_PAIRS];
+    RowPair pairs[ROW_CACHE_WAYS][ROW_CACHE_PAIRS + 1]; /* the spare staggers the ways */
 } RowCache;
+
+static inline int64_t row_place_at(const RowAxis *axis, int32_t column)
+{
+    return axis->start + column * axis->step;
+}
+
+/* The window of the group that holds `column`, counted within that column's cell. */
+Packed row_window_at(const RowAxes *axes, int32_t column);
 
 void row_pair_set_up(RowPair *pair, const Frame *frame, Plane plane, int32_t y);
 

@@ -2,12 +2,25 @@
 #ifndef RENDER_PLANE_RUNS_H
 #define RENDER_PLANE_RUNS_H
 
-#include "group_set.h"
 #include "plane_rows.h"
 
-/* Draws all of `groups` in rows `y` and `y` + 1 of the band. `lights` is scratch, for each group of
- * the strip. */
-void plane_runs_draw(const RowPair *pair, const Frame *frame, const Band *band, int32_t y,
-                     GroupSet groups, LightGroup *lights);
+void plane_run_draw_apart(const RowPair *pair, const Kernels *kernels, const PlaneRun *run,
+                          uint32_t *row);
+
+/* Draws both rows of a run, and sets its `ahead`. `row` is the start of the upper in the block. */
+static inline void plane_run_draw(const RowPair *pair, const Kernels *kernels, PlaneRun *run,
+                                  uint32_t *row)
+{
+    const float column = (float)(run->strip + ((run->left + run->right) >> 1));
+    run->ahead = (int32_t)(pair->across.first + column * pair->across.step) * pair->looks[0].pitch +
+                 (int32_t)(pair->along.first + column * pair->along.step);
+    if (pair->is_plain) {
+        kernels->light_plane(pair->lights, run);
+        kernels->draw_plane(&pair->looks[0], run, row);
+        kernels->draw_plane(&pair->looks[1], run, row + BLOCK_PITCH);
+    } else {
+        plane_run_draw_apart(pair, kernels, run, row);
+    }
+}
 
 #endif

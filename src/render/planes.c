@@ -12,6 +12,7 @@ void planes_begin(PlaneBrush *brush, const Visible *visible, PixelBox area)
 {
     brush->top = area.y;
     brush->active_count = 0;
+    brush->run = (PlaneRun){brush->lights, .strip = area.x};
     memset(brush->sky, 0, divide_up(area.height, GROUP) * sizeof *brush->sky);
     memset(brush->changes, 0, (divide_up(area.height, 2) + 1) * sizeof *brush->changes);
     memset(brush->in_group, 0, sizeof brush->in_group);
@@ -43,7 +44,7 @@ static int32_t activate(PlaneBrush *brush, Plane plane)
     for (int32_t i = 0; i < brush->active_count; i++) {
         if (plane_equal(brush->active[i].plane, plane))
             return i;
-        vacant = brush->active[i].groups ? vacant : i;
+        vacant = brush->active[i].groups ? vacant : min_i32(vacant, i);
     }
     brush->active_count += vacant == brush->active_count;
     brush->active[vacant] = (ActivePlane){plane, 0};
@@ -75,7 +76,7 @@ static void end_span(PlaneBrush *brush, SpanLink link)
         brush->active[node->active].groups &= ~((GroupSet)1 << node->group);
 }
 
-static void move_to_pair(PlaneBrush *brush, int32_t pair)
+static NEVER_INLINE void move_to_pair(PlaneBrush *brush, int32_t pair)
 {
     for (SpanLink link = brush->changes[pair].ending; link; link = brush->spans[link].next_to_end)
         end_span(brush, link);
@@ -124,36 +125,58 @@ static void give_back(PlaneBrush *brush, int32_t active, GroupSet groups, int32_
     }
 }
 
-static void draw_pair(PlaneBrush *brush, const Frame *frame, const Band *band, int32_t y,
-                      GroupSet drawn)
+static ALWAYS_INLINE void draw_groups(PlaneBrush *brush, const Frame *frame, Plane plane, int32_t y,
+                                      GroupSet groups, uint32_t *row)
+{
+    const RowPair *pair = row_pair_find(&brush->rows, frame, plane, y);
+    do {
+        const GroupSpan span = groups_take_span(&groups);
+        brush->run.left = span.left;
+        brush->run.right = span.right;
+        plane_run_draw(pair, frame->kernels, &brush->run, row);
+    } while (groups);
+}
+
+/* For a pair that has several planes, or sky: `drawn` are the groups that have that. */
+static NEVER_INLINE void draw_shared_pair(PlaneBrush *brush, const Frame *frame, int32_t y,
+                                          GroupSet drawn, uint32_t *row)
 {
     for (int32_t i = 0; i < brush->active_count; i++) {
         const ActivePlane *active = &brush->active[i];
         if (!active->groups)
             continue;
         const GroupSet shared = active->groups & drawn;
-        keep_groups(brush, shared, band_row(band, y));
-        plane_runs_draw(row_pair_find(&brush->rows, frame, active->plane, y), frame, band, y,
-                        active->groups, brush->lights);
-        give_back(brush, i, shared, y, band_row(band, y));
         drawn |= active->groups;
+        keep_groups(brush, shared, row);
+        draw_groups(brush, frame, active->plane, y, active->groups, row);
+        give_back(brush, i, shared, y, row);
+    }
+}
+
+static NEVER_INLINE void draw_sky(const Sky *sky, const Frame *frame, Band rows, GroupSet groups)
+{
+    while (groups) {
+        const GroupSpan span = groups_take_span(&groups);
+        sky_draw(sky, frame, &rows, rows.box.x + span.left, rows.box.x + span.right);
     }
 }
 
 void planes_draw(PlaneBrush *brush, const Sky *sky, const Frame *frame, const Band *band)
 {
-    const PixelBox box = band->box;
-    for (int32_t top = box.y; top < box_bottom(box); top += GROUP) {
-        const int32_t bottom = min_i32(top + GROUP, box_bottom(box));
-        const GroupSet open = brush->sky[(top - brush->top) / GROUP];
-        for (GroupSet left = open; left;) {
-            const GroupSpan span = groups_take_span(&left);
-            const Band rows = {{box.x, top, box.width, bottom - top}, band_row(band, top)};
-            sky_draw(sky, frame, &rows, box.x + span.left, box.x + span.right);
-        }
-        for (int32_t y = top; y < bottom; y += 2) {
-            move_to_pair(brush, (y - brush->top) >> 1);
-            draw_pair(brush, frame, band, y, open);
-        }
+    const int32_t bottom = box_bottom(band->box);
+    uint32_t *row = band->block;
+    for (int32_t y = band->box.y; y < bottom; y += 2, row += 2 * BLOCK_PITCH) {
+        const uint32_t pair = (uint32_t)(y - brush->top) / 2;
+        const GroupSet open = brush->sky[pair / (GROUP / 2)];
+        if (open && y % GROUP == 0)
+            draw_sky(sky, frame,
+                     (Band){{band->box.x, y, band->box.width, min_i32(bottom - y, GROUP)}, row},
+                     open);
+        if (brush->changes[pair].starting | brush->changes[pair].ending)
+            move_to_pair(brush, (int32_t)pair);
+        if (brush->active_count == 1 && !open)
+            draw_groups(brush, frame, brush->active[0].plane, y, brush->active[0].groups, row);
+        else
+            draw_shared_pair(brush, frame, y, open, row);
     }
 }

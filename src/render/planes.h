@@ -28,6 +28,7 @@ _Static_assert(STRIP_MAX_SPANS < UINT16_MAX, "a SpanLink reaches every span");
 typedef struct {
     LightGroup lights[STRIP_GROUPS];
     uint32_t kept[STRIP_GROUPS][2][GROUP]; /* pixels of planes that another is being drawn over */
+    PlaneRun run;
     int32_t top;
     int32_t active_count;
     GroupSet sky[AREA_MAX_ROWS / GROUP]; /* for each eight rows */

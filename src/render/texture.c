@@ -100,7 +100,7 @@ static bool region_glows(const Image *image, TextureRegion region)
 
 static uint32_t times_byte(uint32_t pixel, uint32_t byte)
 {
-    return pixel_lerp(0, pixel, factor_of_byte(byte));
+    return pixel_scale(pixel, factor_of_byte(byte));
 }
 
 /* A row of a region, to be read at `x >> shift`; `glow` may be NULL. */

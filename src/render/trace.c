@@ -1,5 +1,5 @@
-/* The eight rays of a group set out as one bundle, which splits wherever a corner of the grid lies
- * between them. Near the eye, where surfaces are large, one walk so serves eight columns. */
+/* The eight rays of a group set out as one bundle, which splits wherever the corner of something
+ * lies between them. Near the eye, where surfaces are large, one walk so serves eight columns. */
 #include "trace.h"
 
 #include <math.h>
@@ -7,84 +7,10 @@
 #include "group_rows.h"
 #include "materials.h"
 #include "sheets.h"
+#include "walk.h"
 
 static const float MIN_APPROACH = 1e-6f;
 static const Plane SKY = {NULL, HEIGHT_SKY, PLANE_SKY};
-
-/* Cells with the same signature look the same, and a ray goes from one to the next at no cost. */
-typedef uint64_t Signature;
-static const Signature LIKE_NO_CELL = UINT64_MAX;
-
-static inline Signature signature_of(const World *world, Cell cell)
-{
-    const Scene *scene = world->scene;
-    const int32_t index = cell.y * world->width + cell.x;
-    Signature signature = (world->cells[index] & CELL_KIND_BITS) | scene->cells[index] << 8;
-    if (scene->terrain_ids)
-        signature |= (uint32_t)scene->terrain_ids[index] << 16;
-    if (scene->put_cells)
-        signature |= (Signature)scene->put_cells[index] << 32;
-    return signature;
-}
-
-static inline bool leaves_by_x(const Tracer *tracer, int32_t column, float gap_x, float gap_y)
-{
-    return gap_x * tracer->approach[AXIS_Y][column] < gap_y * tracer->approach[AXIS_X][column];
-}
-
-/* Beyond this depth, nothing can change what the open rows show. */
-static float reach_of(const Frame *frame, const Bundle *bundle)
-{
-    if (bundle->ceiling.kind != PLANE_SKY)
-        return frame->reach;
-    const float above_horizon = frame->horizon + 0.5f - (float)rows_touched(&bundle->open).bottom;
-    return above_horizon > 0 ? (frame->highest - frame->eye_height) * frame->focal / above_horizon
-                             : frame->reach;
-}
-
-/* Walks on to the first cell that is not like the one that it is in, and returns the axis that it
- * crossed last; or AXIS_COUNT if there is no need to go further. */
-static Axis walk(Tracer *tracer, Bundle *bundle)
-{
-    const World *world = tracer->frame->view->world;
-    const bool is_inside = world_contains(world, bundle->cell.x, bundle->cell.y);
-    const Signature here =
-        is_inside && !bundle->has_sheet ? signature_of(world, bundle->cell) : LIKE_NO_CELL;
-    const float reach = reach_of(tracer->frame, bundle);
-    const int32_t first = bundle->first;
-    int32_t last = bundle->end - 1;
-    const float reach_x =
-        reach * max_f(tracer->approach[AXIS_X][first], tracer->approach[AXIS_X][last]);
-    const float reach_y =
-        reach * max_f(tracer->approach[AXIS_Y][first], tracer->approach[AXIS_Y][last]);
-    Cell cell = bundle->cell;
-    float gap_x = bundle->gap[AXIS_X], gap_y = bundle->gap[AXIS_Y];
-    bool by_x;
-    do {
-        by_x = leaves_by_x(tracer, first, gap_x, gap_y);
-        if (by_x != leaves_by_x(tracer, last, gap_x, gap_y)) {
-            for (last = first; by_x == leaves_by_x(tracer, last + 1, gap_x, gap_y);)
-                last++;
-            bundle->cell = cell;
-            bundle->gap[AXIS_X] = gap_x;
-            bundle->gap[AXIS_Y] = gap_y;
-            bundle_split(tracer, bundle, last + 1);
-        }
-        if (by_x ? gap_x > reach_x : gap_y > reach_y)
-            return AXIS_COUNT;
-        if (by_x) {
-            cell.x += bundle->step[AXIS_X];
-            gap_x += 1;
-        } else {
-            cell.y += bundle->step[AXIS_Y];
-            gap_y += 1;
-        }
-    } while (world_contains(world, cell.x, cell.y) && signature_of(world, cell) == here);
-    bundle->cell = cell;
-    bundle->gap[AXIS_X] = gap_x;
-    bundle->gap[AXIS_Y] = gap_y;
-    return by_x ? AXIS_X : AXIS_Y;
-}
 
 /* The cell that a bundle has come to. */
 typedef struct {
@@ -250,7 +176,7 @@ static void follow(Tracer *tracer, Bundle *bundle)
                 return;
             continue;
         }
-        const Axis axis = walk(tracer, bundle);
+        const Axis axis = bundle_walk(tracer, bundle);
         if (axis == AXIS_COUNT || tracer->is_full)
             break;
         if (!enter(tracer, bundle, axis))

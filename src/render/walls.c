@@ -134,7 +134,7 @@ static void find_haze(WallGroup *restrict group, const WallPiece *restrict piece
     for (int32_t i = 0; i < GROUP; i++) {
         const float fog = fog_at(&frame->fog, piece->depth[i]);
         group->haze_add[i] = fog_add(&frame->fog, fog);
-        group->haze_keep[i] = fog_keep(&frame->fog, fog);
+        group->haze_keep[i] = (int16_t)fog_keep(&frame->fog, fog);
     }
 }
 

@@ -9,7 +9,7 @@
 
 enum { MAP_SIDE = 12, ID_SPACING = 12, SPRITES = 12 };
 
-static const int32_t SIZES[][2] = {{120, 90}, {401, 27}, {45, 211}, {33, 17}};
+static const int32_t SIZES[][2] = {{120, 90}, {530, 21}, {45, 211}, {33, 17}};
 
 static uint64_t rounds(uint64_t usual)
 {
@@ -142,7 +142,7 @@ TEST(no_pixel_is_left_out_from_any_place_or_at_any_size)
                                90,
                                (float)random_between(&random, -16, 40) / 8,
                                (float)random_between(&random, -2, 2) * 30};
-            const int32_t width = random_between(&random, 1, 400),
+            const int32_t width = random_between(&random, 1, 560),
                           height = random_between(&random, 1, 8);
             studio->view.world = NULL;
             studio_draw(studio, width, height);

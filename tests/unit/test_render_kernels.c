@@ -188,8 +188,8 @@ static void compare_frame(Round *round, Renderer *const *renderers, int32_t rend
 {
     Random *random = &round->random;
     const bool wide = one_in(random, 2);
-    const int32_t width = random_between(random, 1, wide ? 850 : 70);
-    const int32_t height = random_between(random, 1, wide ? 70 : 500);
+    const int32_t width = random_between(random, 1, wide ? 1100 : 70);
+    const int32_t height = random_between(random, 1, wide ? 56 : 500);
     const Rotation rotation = one_in(random, 2) ? random_next(random) % 4 : ROTATION_0;
     Surface target = any_target(random, width, height, rotation);
     shuffle_view(round);

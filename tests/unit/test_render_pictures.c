@@ -247,15 +247,15 @@ TEST(the_overlay_is_drawn_in_order_and_clipped)
     studio->view.overlay = overlay;
     const Texture *texture = studio_pattern(studio, 64, 64, TEXTURE_SPRITE, pattern_quarters, 255);
     overlay_add_rectangle(overlay, (OverlayBox){-5, -5, 600, 70}, (Rgb){0, 0, 100}, 255);
-    overlay_add_image(overlay, (OverlayBox){371, 3, 40, 40}, texture, WHITE, 255);
+    overlay_add_image(overlay, (OverlayBox){499, 3, 40, 40}, texture, WHITE, 255);
     overlay_add_rectangle(overlay, (OverlayBox){3, 9, 21, 11}, (Rgb){200, 0, 0}, 128);
     const uint8_t coverage[] = {0, 255, 51, 99, 255, 0, 0, 99};
     overlay_add_mask(overlay, (OverlayBox){100, 15, 3, 2}, coverage, 4, WHITE, 255);
     overlay_clip(overlay, &(OverlayBox){50, 10, 7, 30});
     overlay_add_rectangle(overlay, (OverlayBox){0, 20, 300, 300}, (Rgb){1, 2, 3}, 255);
-    studio_draw(studio, WIDTH, HEIGHT);
+    studio_draw(studio, WIDTH + 80, HEIGHT);
 
-    assert_quarters(studio, 371, 3, 20);
+    assert_quarters(studio, 499, 3, 20);
     assert_near(studio_pixel(studio, 3, 9), 0x640032, 1);
     assert_box(studio, studio_pixel(studio, 3, 9), (OverlayBox){3, 9, 21, 11});
     assert_int_equal(studio_pixel(studio, 100, 15), 0x000064);
@@ -264,6 +264,27 @@ TEST(the_overlay_is_drawn_in_order_and_clipped)
     assert_int_equal(studio_pixel(studio, 100, 16), 0xffffff);
     assert_box(studio, 0x010203, (OverlayBox){50, 20, 7, 20});
     assert_int_equal(studio_pixel(studio, MIDDLE, HORIZON), NORTH_WALL);
+    overlay_destroy(overlay);
+    studio_destroy(studio);
+}
+
+/* The renderer makes such a rectangle part of the tint, and does not draw it. */
+TEST(a_rectangle_over_everything_dims_what_is_before_it_and_not_what_is_after)
+{
+    Studio *studio = hall(HALL);
+    Error error;
+    Overlay *overlay = overlay_create(3, &error);
+    const Texture *green = plain_sprite(studio, 0xff00c800);
+    overlay_add_image(overlay, (OverlayBox){0, 0, 10, 10}, green, WHITE, 255);
+    overlay_add_rectangle(overlay, (OverlayBox){0, 0, WIDTH, HEIGHT}, (Rgb){0, 0, 100}, 128);
+    overlay_add_image(overlay, (OverlayBox){10, 0, 10, 10}, green, WHITE, 255);
+    studio->view.overlay = overlay;
+    studio->view.tint = (Rgb){0, 200, 0};
+    studio->view.tint_opacity = 128;
+    studio_draw(studio, WIDTH, HEIGHT);
+    assert_near(studio_pixel(studio, 5, 5), 0x006432, 1);
+    assert_near(studio_pixel(studio, 15, 5), 0x00c800, 1);
+    assert_near(studio_pixel(studio, MIDDLE, HORIZON), 0x323232, 1);
     overlay_destroy(overlay);
     studio_destroy(studio);
 }
@@ -321,7 +342,7 @@ TEST(the_picture_is_turned_enlarged_and_converted)
     for (size_t id = 0; id < studio->lit.scene->material_count; id++)
         studio->materials[id] = studio_pattern(studio, 64, 64, TEXTURE_SURFACE, pattern_compass, 0);
     studio->view.camera.heading = 20;
-    studio_draw(studio, 397, 35);
+    studio_draw(studio, 525, 35); /* a whole strip and band, and part of each */
     for (Rotation rotation = ROTATION_0; rotation <= ROTATION_270; rotation++) {
         for (PixelFormat format = PIXEL_XRGB8888; format <= PIXEL_RGB565; format++) {
             check_output(studio, rotation, format, 100);
@@ -344,6 +365,7 @@ int main(void)
         cmocka_unit_test(the_sky_is_fixed_to_the_compass_and_shows_only_through_open_cells),
         cmocka_unit_test(pixels_are_copied_as_they_are),
         cmocka_unit_test(the_overlay_is_drawn_in_order_and_clipped),
+        cmocka_unit_test(a_rectangle_over_everything_dims_what_is_before_it_and_not_what_is_after),
         cmocka_unit_test(the_picture_is_turned_enlarged_and_converted),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -6,6 +6,7 @@
 
 #include "cub3d/base/color.h"
 #include "cub3d/light/lightmap.h"
+#include "cub3d/render/clearings.h"
 #include "cub3d/render/overlay.h"
 #include "cub3d/render/texture.h"
 #include "cub3d/world/world.h"
@@ -41,9 +42,10 @@ typedef struct {
 
 typedef struct {
     Camera camera;
-    const World *world;       /* NULL draws the overlay on black */
-    const Lightmap *lightmap; /* of that world */
-    float tick_fraction;      /* 0 shows doors and push walls as at the last tick, 1 as at this */
+    const World *world;         /* NULL draws the overlay on black */
+    const Lightmap *lightmap;   /* of that world */
+    const Clearings *clearings; /* of that world: optional, and only for speed */
+    float tick_fraction;        /* 0 shows doors and push walls as at the last tick, 1 as at this */
 
     /* A texture for each MaterialId of the scene, at its current frame. Those that walls, doors,
      * floors and ceilings use are TEXTURE_SURFACE; the others are not read. */

@@ -2,11 +2,14 @@
 #ifndef RENDER_KERNELS_ARITHMETIC_H
 #define RENDER_KERNELS_ARITHMETIC_H
 
-#include "../kernels.h"
+#include <string.h>
+
+#include "../group_set.h"
 #include "cub3d/base/numeric.h"
 
 /* Loops are written once with `effects` as a parameter, and copied for each constant value. */
 #define ALWAYS_INLINE inline __attribute__((always_inline))
+#define NEVER_INLINE __attribute__((noinline))
 #define UNROLL _Pragma("GCC unroll 8")
 
 /* For a prefetch: the place need not exist. */
@@ -20,6 +23,12 @@ static inline void *in_register(const void *pointer)
 {
     __asm__("" : "+r"(pointer));
     return (void *)pointer;
+}
+
+/* Stops the compiler from mixing the turns of an unrolled loop, which costs it registers. */
+static ALWAYS_INLINE void end_turn(void)
+{
+    __asm__ volatile("");
 }
 
 enum { BLUE_SHIFT = 0, GREEN_SHIFT = 8, RED_SHIFT = 16, ALPHA_SHIFT = 24 };
@@ -62,11 +71,11 @@ static inline LightSample sample_of(int32_t blue, int32_t green, int32_t red)
     return (LightSample){(int16_t)blue, (int16_t)green, (int16_t)red, 0};
 }
 
-static inline uint32_t pixel_lerp(uint32_t from, uint32_t to, int32_t factor)
+static inline uint32_t pixel_scale(uint32_t pixel, int32_t factor)
 {
-    return pixel_of(lerp(channel(from, BLUE_SHIFT), channel(to, BLUE_SHIFT), factor),
-                    lerp(channel(from, GREEN_SHIFT), channel(to, GREEN_SHIFT), factor),
-                    lerp(channel(from, RED_SHIFT), channel(to, RED_SHIFT), factor));
+    return pixel_of(scale(channel(pixel, BLUE_SHIFT), factor),
+                    scale(channel(pixel, GREEN_SHIFT), factor),
+                    scale(channel(pixel, RED_SHIFT), factor));
 }
 
 static inline int32_t grade_channel(int32_t light, Grade grade)
@@ -78,12 +87,6 @@ static inline LightSample grade_sample(LightSample light, Grade grade)
 {
     return sample_of(grade_channel(light.blue, grade), grade_channel(light.green, grade),
                      grade_channel(light.red, grade));
-}
-
-/* Kernels skip such a grade. */
-static inline bool grade_is_neutral(Grade grade)
-{
-    return grade.brightness == 0 && grade.keep == FACTOR_ONE;
 }
 
 /* A 16.16 position across a light tile: the sample before it, and how far it is towards the next.
@@ -113,69 +116,89 @@ static inline uint32_t lane_start(uint32_t position)
     return lane_step(position & ((1 << LINE_SHIFT) - 1));
 }
 
-static inline int32_t lowest_group(GroupSet set)
+/* The lines of a texture that a plane's window starts in, and the next, which the filter reads. */
+typedef struct {
+    const uint8_t *starts[WINDOW_SIDE + 1];
+    size_t pitch; /* in bytes */
+} Lines;
+
+static inline Packed packed(uint32_t low, uint32_t high)
 {
-    return __builtin_ctzll(set);
+    return (Packed)high << 32 | low;
 }
 
-/* From a group's first pixel to its lowest coordinate, which is where its window starts. */
-static inline int32_t window_lead(PlaneAxis axis)
+/* What to add, to move each half by so much. */
+static inline Packed packed_step(int32_t low, int32_t high)
 {
-    return min_i32(axis.step * (GROUP - 1), 0);
+    return packed(0, (uint32_t)high) + (Packed)(int64_t)low;
 }
 
-/* One pixel of a Paint; `coverage` is NULL or its row. */
-static inline uint32_t paint_pixel(const Paint *paint, const uint8_t *coverage, int32_t x,
-                                   uint32_t under)
+static inline uint32_t low_of(Packed both)
 {
-    const int32_t factor =
-        coverage ? scale(factor_of_byte(coverage[x]), paint->opacity) : paint->opacity;
-    return pixel_lerp(under, paint->color, factor);
+    return (uint32_t)both;
 }
 
-/* Runs `loop` with its last argument a constant: the effects of a surface. */
-#define FOR_EFFECTS(effects, loop, ...)                                                            \
+static inline uint32_t high_of(Packed both)
+{
+    return (uint32_t)(both >> 32);
+}
+
+/* The window of a run's first group. */
+static inline Packed run_place(const PlaneRun *run, const PlaneLook *look)
+{
+    return look->place + ((uint32_t)(run->strip + run->left) >> GROUP_SHIFT) * look->group_step;
+}
+
+static inline void pixel_store(uint8_t *to, uint32_t pixel, PixelFormat format)
+{
+    if (format == PIXEL_RGB565)
+        pixel = (pixel >> 8 & 0xf800) | (pixel >> 5 & 0x07e0) | (pixel >> 3 & 0x001f);
+    else if (format == PIXEL_XBGR8888 || format == PIXEL_BGR888)
+        pixel = __builtin_bswap32(pixel) >> 8;
+    memcpy(to, &pixel, pixel_format_bytes(format));
+}
+
+/* Runs `loop` with its last argument a constant: any format but PIXEL_XRGB8888. */
+#define FOR_OTHER_FORMATS(format, loop, ...)                                                       \
     do {                                                                                           \
-        if ((effects) == 0)                                                                        \
-            loop(__VA_ARGS__, 0);                                                                  \
-        else if ((effects) == EFFECT_HAZE)                                                         \
-            loop(__VA_ARGS__, EFFECT_HAZE);                                                        \
-        else if (!((effects)&EFFECT_SMOOTH))                                                       \
-            loop(__VA_ARGS__, EFFECT_HAZE | EFFECT_GLOW);                                          \
-        else if ((effects) == EFFECT_SMOOTH)                                                       \
-            loop(__VA_ARGS__, EFFECT_SMOOTH);                                                      \
+        if ((format) == PIXEL_RGB565)                                                              \
+            loop(__VA_ARGS__, PIXEL_RGB565);                                                       \
+        else if ((format) == PIXEL_RGB888)                                                         \
+            loop(__VA_ARGS__, PIXEL_RGB888);                                                       \
+        else if ((format) == PIXEL_BGR888)                                                         \
+            loop(__VA_ARGS__, PIXEL_BGR888);                                                       \
         else                                                                                       \
-            loop(__VA_ARGS__, EFFECT_SMOOTH | EFFECT_HAZE | EFFECT_GLOW);                          \
+            loop(__VA_ARGS__, PIXEL_XBGR8888);                                                     \
     } while (0)
 
-#define FOR_PLANE_EFFECTS(effects, loop, ...)                                                      \
+/* Likewise for the effects of a surface, which are joined by the constant `more`. */
+#define FOR_SHADING(effects, more, loop, ...)                                                      \
     do {                                                                                           \
-        if (!((effects)&EFFECT_FLAT))                                                              \
-            FOR_EFFECTS(effects, loop, __VA_ARGS__);                                               \
-        else if ((effects) == EFFECT_FLAT)                                                         \
-            loop(__VA_ARGS__, EFFECT_FLAT);                                                        \
+        if ((effects)&EFFECT_GLOW)                                                                 \
+            loop(__VA_ARGS__, (more) | EFFECT_HAZE | EFFECT_GLOW);                                 \
+        else if ((effects)&EFFECT_HAZE)                                                            \
+            loop(__VA_ARGS__, (more) | EFFECT_HAZE);                                               \
         else                                                                                       \
-            loop(__VA_ARGS__, EFFECT_FLAT | EFFECT_HAZE | EFFECT_GLOW);                            \
+            loop(__VA_ARGS__, more);                                                               \
     } while (0)
 
-#define FOR_WALL_EFFECTS(effects, loop, ...)                                                       \
+#define FOR_WALL_MANNERS(effects, more, loop, ...)                                                 \
     do {                                                                                           \
-        const uint32_t surface = (effects) & ~EFFECT_RAGGED;                                       \
-        if ((effects)&EFFECT_BLEND && (effects)&EFFECT_SMOOTH)                                     \
-            loop(__VA_ARGS__, EFFECT_BLEND | EFFECT_RAGGED, EFFECT_SMOOTH);                        \
+        if ((effects)&EFFECT_BLEND && (effects)&EFFECT_RAGGED)                                     \
+            loop(__VA_ARGS__, (more) | EFFECT_BLEND | EFFECT_RAGGED);                              \
         else if ((effects)&EFFECT_BLEND)                                                           \
-            loop(__VA_ARGS__, EFFECT_BLEND | EFFECT_RAGGED, 0);                                    \
+            loop(__VA_ARGS__, (more) | EFFECT_BLEND);                                              \
         else if ((effects)&EFFECT_RAGGED)                                                          \
-            FOR_EFFECTS(surface, loop, __VA_ARGS__, EFFECT_RAGGED);                                \
+            FOR_SHADING(effects, (more) | EFFECT_RAGGED, loop, __VA_ARGS__);                       \
         else                                                                                       \
-            FOR_EFFECTS(surface, loop, __VA_ARGS__, 0);                                            \
+            FOR_SHADING(effects, more, loop, __VA_ARGS__);                                         \
     } while (0)
 
 /* The table of a file whose functions are named after its entries. */
 #define KERNEL_TABLE(name)                                                                         \
     {                                                                                              \
         name, light_plane, draw_plane, light_columns, light_walls, draw_walls, draw_blit,          \
-            draw_paint, transpose, stretch, convert, stream, flush                                 \
+            draw_paint, stretch, turn, stream, flush                                               \
     }
 
 #endif

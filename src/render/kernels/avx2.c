@@ -5,6 +5,7 @@
 #include "arithmetic.h"
 
 typedef __m256i Pixels;
+typedef __m256i Texels;
 typedef __m256i Mask;
 typedef __m256i Walk; /* in each 32 bits, `along` below `across`; less a half, to be signed */
 typedef uint32_t Lanes __attribute__((vector_size(32)));
@@ -70,14 +71,14 @@ static inline Lanes lanes_load(const int32_t *values)
     return (Lanes)load_256(values);
 }
 
-static inline Lanes lanes_load_rows(const int16_t *rows)
+static inline Lanes lanes_load_shorts(const int16_t *rows)
 {
     return (Lanes)_mm256_cvtepu16_epi32(_mm_loadu_si128((const __m128i *)rows));
 }
 
-static inline Lanes lanes_load_bytes(const uint8_t *bytes)
+static inline Lanes lanes_of_bytes(uint64_t bytes)
 {
-    return (Lanes)_mm256_cvtepu8_epi32(_mm_loadu_si64(bytes));
+    return (Lanes)_mm256_cvtepu8_epi32(_mm_cvtsi64_si128((int64_t)bytes));
 }
 
 static inline Words words_least(Words a, Words b)
@@ -115,24 +116,14 @@ static inline Window window_of(Lanes along, Lanes across)
                     (along >> PLANE_LANE_SHIFT) + 4 * (across >> PLANE_LANE_SHIFT)};
 }
 
-static inline Walk walk_advance(Walk walk, uint32_t along, uint32_t across)
+static inline Walk walk_splat(uint32_t along, uint32_t across)
 {
-    return _mm256_add_epi16(walk, (Walk)lanes_splat((along & 0xffff) | across << 16));
+    return (Walk)lanes_splat((along & 0xffff) | across << 16);
 }
 
-static inline Walk walk_start(Window window, uint32_t along, uint32_t across)
+static inline Walk walk_add(Walk a, Walk b)
 {
-    return walk_advance(window.fractions, along, across);
-}
-
-static inline Lanes walk_along(Walk walk)
-{
-    return ((Lanes)walk & 0xffff) ^ 0x8000;
-}
-
-static inline Lanes walk_across(Walk walk)
-{
-    return (Lanes)walk >> 16 ^ 0x8000;
+    return _mm256_add_epi16(a, b);
 }
 
 static inline Mask mask_above(const int32_t values[GROUP], int32_t limit)
@@ -162,11 +153,6 @@ static inline SamplePair pair_load(const LightSample *samples)
     return (SamplePair)_mm_loadu_si128((const __m128i *)samples);
 }
 
-static inline void pair_store(LightSample *samples, SamplePair pair)
-{
-    _mm_storeu_si128((__m128i *)samples, (__m128i)pair);
-}
-
 static inline SamplePair pair_multiply(SamplePair pair, SamplePair factors)
 {
     return (SamplePair)_mm_mulhrs_epi16((__m128i)pair, (__m128i)factors);
@@ -182,14 +168,9 @@ static inline SamplePair pair_least(SamplePair a, SamplePair b)
     return (SamplePair)_mm_min_epi16((__m128i)a, (__m128i)b);
 }
 
-static inline SamplePair pair_firsts(SamplePair a, SamplePair b)
+static inline SamplePair pair_second(SamplePair pair)
 {
-    return (SamplePair)_mm_unpacklo_epi64((__m128i)a, (__m128i)b);
-}
-
-static inline SamplePair pair_seconds(SamplePair a, SamplePair b)
-{
-    return (SamplePair)_mm_unpackhi_epi64((__m128i)a, (__m128i)b);
+    return (SamplePair)_mm_unpackhi_epi64((__m128i)pair, (__m128i)pair);
 }
 
 /* Channels */
@@ -197,6 +178,11 @@ static inline SamplePair pair_seconds(SamplePair a, SamplePair b)
 static inline Channels channels_take(const Channels **next)
 {
     return *(*next)++;
+}
+
+static inline void channels_put(Channels **next, Channels channels)
+{
+    *(*next)++ = channels;
 }
 
 static inline Channels channels_of_first(SamplePair pair)
@@ -239,6 +225,11 @@ static inline Channels channels_add(Channels a, Channels b)
 static inline Channels channels_subtract(Channels a, Channels b)
 {
     return (Channels){_mm256_sub_epi16(a.low, b.low), _mm256_sub_epi16(a.high, b.high)};
+}
+
+static inline Channels channels_and(Channels a, Channels b)
+{
+    return (Channels){a.low & b.low, a.high & b.high};
 }
 
 static inline Channels channels_add_up_to_one(Channels a, Channels b)
@@ -296,6 +287,12 @@ static inline void pixels_store(uint32_t *to, Pixels pixels)
     _mm256_storeu_si256((__m256i *)to, pixels);
 }
 
+static inline void pixels_put(uint32_t **to, Pixels pixels, ptrdiff_t step)
+{
+    pixels_store(*to, pixels);
+    *to += step;
+}
+
 static inline Pixels pixels_splat(uint32_t pixel)
 {
     return (Pixels)lanes_splat(pixel);
@@ -343,25 +340,44 @@ static inline Pixels pixels_keep(Mask mask, Pixels pixels)
     return mask & pixels;
 }
 
+static inline Pixels pixels_and(Pixels pixels, uint32_t bits)
+{
+    return pixels & pixels_splat(bits);
+}
+
 static inline Weights weights_splat(uint32_t weight)
 {
     const __m256i all = _mm256_set1_epi16((int16_t)(weight * 0xff + WEIGHT_ONE));
     return (Weights){all, all};
 }
 
-static inline Weights weights_of(Lanes weight)
+static inline Weights weights_of_two(Lanes first, Lanes second)
 {
-    const __m256i both = (__m256i)((weight << 8) + WEIGHT_ONE - weight);
+    const __m256i both = (__m256i)(second << 8 | first);
     return (Weights){shuffle_halves(both, 0x0100010001000100, 0x0504050405040504),
                      shuffle_halves(both, 0x0908090809080908, 0x0d0c0d0c0d0c0d0c)};
 }
 
-static inline Pixels pixels_mix(Pixels from, Pixels to, Weights weights)
+static inline Weights weights_of(Lanes weight)
+{
+    return weights_of_two(WEIGHT_ONE - weight, weight);
+}
+
+static inline Channels weighed_sum(Pixels first, Pixels second, Weights weights)
+{
+    return (Channels){_mm256_maddubs_epi16(_mm256_unpacklo_epi8(first, second), weights.low),
+                      _mm256_maddubs_epi16(_mm256_unpackhi_epi8(first, second), weights.high)};
+}
+
+static inline Channels mean_of_sum(Channels sums)
 {
     const __m256i divisor = _mm256_set1_epi16(1 << (FACTOR_SHIFT - WEIGHT_SHIFT));
-    const Channels sums = {_mm256_maddubs_epi16(_mm256_unpacklo_epi8(from, to), weights.low),
-                           _mm256_maddubs_epi16(_mm256_unpackhi_epi8(from, to), weights.high)};
-    return channels_narrow(channels_scale(sums, (Channels){divisor, divisor}));
+    return channels_scale(sums, (Channels){divisor, divisor});
+}
+
+static inline Pixels pixels_mix(Pixels from, Pixels to, Weights weights)
+{
+    return channels_narrow(mean_of_sum(weighed_sum(from, to, weights)));
 }
 
 static inline Pixels pixels_pick(Pixels pixels, Lanes index)
@@ -375,16 +391,61 @@ static inline Pixels load_two_lines(const uint8_t *const *lines, size_t offset)
                                (const __m128i *)(lines[0] + offset));
 }
 
-static inline Pixels window_pick(const uint8_t *const *lines, size_t offset, Window window,
-                                 Walk walk)
+/* A fraction has carried if it is below what was added. */
+static inline Lanes window_index(Window window, Walk walk)
 {
-    /* A fraction has carried if it is below what was added. A permute picks from two lines. */
     const __m256i carries = _mm256_cmpgt_epi16(window.fractions, walk);
-    const Lanes index =
-        window.index - (Lanes)_mm256_madd_epi16(carries, _mm256_set1_epi32(4 << 16 | 1));
+    return window.index - (Lanes)_mm256_madd_epi16(carries, _mm256_set1_epi32(4 << 16 | 1));
+}
+
+/* A permute picks from two lines. */
+static inline Pixels pick_in_four_lines(const uint8_t *const *lines, size_t offset, Lanes index)
+{
     const Pixels upper = pixels_pick(load_two_lines(lines, offset), index);
     const Pixels lower = pixels_pick(load_two_lines(lines + 2, offset), index);
     return (Pixels)_mm256_blendv_ps((__m256)upper, (__m256)lower, (__m256)(index << 28));
+}
+
+static ALWAYS_INLINE Texels window_pick(const Lines *lines, size_t offset, Window window, Walk walk,
+                                        bool is_wide)
+{
+    const Lanes index = window_index(window, walk);
+    return is_wide ? pick_in_four_lines(lines->starts, offset, index)
+                   : pixels_pick(load_two_lines(lines->starts, offset), index);
+}
+
+static inline Channels texels_color(Texels texels, bool may_glow)
+{
+    (void)may_glow;
+    return pixels_widen(texels);
+}
+
+static inline Channels texels_glow(Texels texels)
+{
+    return pixels_glow(texels);
+}
+
+static ALWAYS_INLINE Channels sum_along(const uint8_t *const *lines, size_t offset, Lanes index,
+                                        Lanes first, Lanes second)
+{
+    return weighed_sum(pick_in_four_lines(lines, offset, index),
+                       pick_in_four_lines(lines, offset + sizeof(uint32_t), index),
+                       weights_of_two(first, second));
+}
+
+static ALWAYS_INLINE Channels window_filter(const Lines *lines, size_t offset, Window window,
+                                            Walk walk, Channels *glow)
+{
+    const Lanes index = window_index(window, walk), fractions = (Lanes)walk ^ 0x80008000;
+    const Lanes along = fractions >> (16 - WEIGHT_SHIFT) & (WEIGHT_ONE - 1);
+    const Lanes across = fractions >> (32 - WEIGHT_SHIFT);
+    const Lanes both = (Lanes)_mm256_mulhrs_epi16(
+        (__m256i)along, (__m256i)(across << (FACTOR_SHIFT - WEIGHT_SHIFT)));
+    const Channels color = mean_of_sum(channels_add(
+        sum_along(lines->starts, offset, index, WEIGHT_ONE - along - across + both, along - both),
+        sum_along(lines->starts + 1, offset, index, across - both, both)));
+    *glow = pixels_glow(channels_narrow(color));
+    return color;
 }
 
 /* Transposes the two squares of 4 by 4 that lie side by side in four rows. */
@@ -423,6 +484,31 @@ static ALWAYS_INLINE Square square_pick(const uint32_t *const windows[GROUP], co
     return square_of_columns(columns);
 }
 
+static ALWAYS_INLINE Square square_filter(const uint32_t *const windows[GROUP], const Ramps *ramps,
+                                          const int32_t next_line[GROUP],
+                                          const uint8_t next_weight[GROUP])
+{
+    Pixels columns[GROUP];
+    UNROLL
+    for (int32_t i = 0; i < GROUP; i++) {
+        const Pixels line =
+            pixels_mix(pixels_load(windows[i]), pixels_load(windows[i] + next_line[i]),
+                       weights_splat(next_weight[i]));
+        const Lanes ramp = ramps_column(ramps, i), index = ramp >> LINE_LANE_SHIFT;
+        columns[i] =
+            pixels_mix(pixels_pick(line, index), pixels_pick(line, index + 1),
+                       weights_of(ramp >> (LINE_LANE_SHIFT - WEIGHT_SHIFT) & (WEIGHT_ONE - 1)));
+    }
+    return square_of_columns(columns);
+}
+
+static inline bool square_is_clear(const Square *square)
+{
+    const Pixels *rows = square->rows;
+    return pixels_are_clear(rows[0] | rows[1] | rows[2] | rows[3] | rows[4] | rows[5] | rows[6] |
+                            rows[7]);
+}
+
 static inline Channels square_color(const Square *square, int32_t y)
 {
     return pixels_widen(square->rows[y]);
@@ -440,13 +526,43 @@ static inline Pixels pixels_swap_red_blue(Pixels pixels)
     return shuffle_halves(pixels, 0x0704050603000102, 0x0f0c0d0e0b08090a);
 }
 
-static inline void pixels_store_565(uint8_t *to, Pixels pixels)
+static inline __m256i load_as_565(const uint32_t *from)
 {
-    const Lanes wide = (Lanes)pixels;
-    const __m256i packed =
-        (__m256i)((wide >> 8 & 0xf800) | (wide >> 5 & 0x07e0) | (wide >> 3 & 0x001f));
-    _mm_storeu_si128((__m128i *)to, _mm_packus_epi32(_mm256_castsi256_si128(packed),
-                                                     _mm256_extracti128_si256(packed, 1)));
+    const Lanes wide = (Lanes)load_256(from);
+    return (__m256i)((wide >> 8 & 0xf800) | (wide >> 5 & 0x07e0) | (wide >> 3 & 0x001f));
+}
+
+/* Two groups. */
+static inline void convert_to_565(uint8_t *to, const uint32_t *from)
+{
+    const __m256i quarters = _mm256_packus_epi32(load_as_565(from), load_as_565(from + GROUP));
+    _mm256_storeu_si256((__m256i *)to, _mm256_permute4x64_epi64(quarters, 0xd8));
+}
+
+enum { TURNED_AT_ONCE = GROUP };
+
+static ALWAYS_INLINE void turn_columns(uint8_t *to, ptrdiff_t to_pitch, const uint32_t *from,
+                                       ptrdiff_t from_pitch, bool past_cache)
+{
+    Square halves[2];
+    UNROLL
+    for (int32_t half = 0; half < 2; half++) {
+        Pixels rows[GROUP];
+        UNROLL
+        for (int32_t y = 0; y < GROUP; y++)
+            rows[y] = pixels_load(from + (half * GROUP + y) * from_pitch);
+        halves[half] = square_of_columns(rows);
+    }
+    UNROLL
+    for (int32_t x = 0; x < GROUP; x++, to += to_pitch) {
+        UNROLL
+        for (int32_t half = 0; half < 2; half++) {
+            if (past_cache)
+                _mm256_stream_si256((__m256i *)to + half, halves[half].rows[x]);
+            else
+                pixels_store((uint32_t *)to + half * GROUP, halves[half].rows[x]);
+        }
+    }
 }
 
 static inline void pixels_store_888(uint8_t *to, Pixels pixels)

@@ -1,5 +1,5 @@
-/* The operations of vector_loops.h for NEON, on both 32-bit and 64-bit ARM. The file that includes
- * this has defined what differs: look_up, look_up_window, take_three and stream_line.
+/* The operations of vector_loops.h that are the same in NEON on 32-bit and 64-bit ARM, but for
+ * those of neon_texels.h.
  *
  * Each channel has a register of its own, so alpha costs nothing where it is not used. */
 #ifndef RENDER_KERNELS_NEON_H
@@ -27,16 +27,16 @@ typedef struct {
     Lanes along, across;
 } Walk;
 
-typedef struct {
-    Walk fractions;
-    Lanes bytes, bytes_after; /* in the window: without a carry along, and with one */
-} Window;
-
 typedef struct __attribute__((may_alias)) {
     Lanes starts, steps;
 } Ramps;
 
 typedef uint8x16_t Weights;
+
+/* Eight texels, a channel to each half of a register. */
+typedef struct {
+    uint8x16_t blue_green, red_alpha;
+} Planar;
 
 /* Two rows to a register. */
 typedef struct {
@@ -65,14 +65,14 @@ static inline Lanes lanes_load(const int32_t *values)
     return low_halves((uint32x4_t)vld1q_s32(values), (uint32x4_t)vld1q_s32(values + 4));
 }
 
-static inline Lanes lanes_load_rows(const int16_t *rows)
+static inline Lanes lanes_load_shorts(const int16_t *rows)
 {
     return (Lanes)vld1q_s16(rows);
 }
 
-static inline Lanes lanes_load_bytes(const uint8_t *bytes)
+static inline Lanes lanes_of_bytes(uint64_t bytes)
 {
-    return vmovl_u8(vld1_u8(bytes));
+    return vmovl_u8(vcreate_u8(bytes));
 }
 
 static inline Words words_least(Words a, Words b)
@@ -102,11 +102,13 @@ static inline Lanes in_vector_register(Lanes lanes)
     return lanes;
 }
 
-static inline Lanes ramps_column(const Ramps *ramps, int32_t column)
+/* Each processor has its own. */
+static inline Lanes lane_splat(Lanes lanes, int32_t lane);
+
+static ALWAYS_INLINE Lanes ramps_column(const Ramps *ramps, int32_t column)
 {
-    const Lanes starts = in_vector_register(ramps->starts);
-    const Lanes steps = in_vector_register(ramps->steps);
-    return lanes_ramp(starts[column], steps[column]);
+    return lane_splat(in_vector_register(ramps->starts), column) +
+           lane_splat(in_vector_register(ramps->steps), column) * lanes_ramp(0, 1);
 }
 
 /* In each lane, the numbers of the first two bytes of item `index`. */
@@ -115,32 +117,20 @@ static inline Lanes byte_numbers(Lanes index, uint16_t size)
     return vmulq_n_u16(index, size * 0x0101) + 0x0100;
 }
 
-/* From coordinates with PLANE_LANE_SHIFT fractional bits. */
-static inline Window window_of(Lanes along, Lanes across)
+/* The numbers of texels in a window, from coordinates with PLANE_LANE_SHIFT fractional bits. */
+static inline Lanes window_numbers(Lanes along, Lanes across)
 {
-    const Lanes index = vsriq_n_u16(across, along, 2) >> (PLANE_LANE_SHIFT - 2);
-    const Lanes bytes = byte_numbers(index, 4);
-    return (Window){{along * PLANE_LANE_UNIT, across * PLANE_LANE_UNIT}, bytes, bytes + 0x0404};
+    return vsriq_n_u16(across, along, 2) >> (PLANE_LANE_SHIFT - 2);
 }
 
-static inline Walk walk_advance(Walk walk, uint32_t along, uint32_t across)
+static inline Walk walk_splat(uint32_t along, uint32_t across)
 {
-    return (Walk){walk.along + lanes_splat(along), walk.across + lanes_splat(across)};
+    return (Walk){lanes_splat(along), lanes_splat(across)};
 }
 
-static inline Walk walk_start(Window window, uint32_t along, uint32_t across)
+static inline Walk walk_add(Walk a, Walk b)
 {
-    return walk_advance(window.fractions, along, across);
-}
-
-static inline Lanes walk_along(Walk walk)
-{
-    return walk.along;
-}
-
-static inline Lanes walk_across(Walk walk)
-{
-    return walk.across;
+    return (Walk){a.along + b.along, a.across + b.across};
 }
 
 static inline Mask mask_above(const int32_t values[GROUP], int32_t limit)
@@ -171,11 +161,6 @@ static inline SamplePair pair_load(const LightSample *samples)
     return vld1q_s16((const int16_t *)samples);
 }
 
-static inline void pair_store(LightSample *samples, SamplePair pair)
-{
-    vst1q_s16((int16_t *)samples, pair);
-}
-
 static inline SamplePair pair_multiply(SamplePair pair, SamplePair factors)
 {
     return vqrdmulhq_s16(pair, factors);
@@ -183,7 +168,7 @@ static inline SamplePair pair_multiply(SamplePair pair, SamplePair factors)
 
 static inline SamplePair pair_scale(SamplePair pair, int16_t factor)
 {
-    return vqrdmulhq_n_s16(pair, factor);
+    return vqrdmulhq_s16(pair, vdupq_n_s16(factor));
 }
 
 static inline SamplePair pair_least(SamplePair a, SamplePair b)
@@ -191,14 +176,9 @@ static inline SamplePair pair_least(SamplePair a, SamplePair b)
     return vminq_s16(a, b);
 }
 
-static inline SamplePair pair_firsts(SamplePair a, SamplePair b)
+static inline SamplePair pair_second(SamplePair pair)
 {
-    return (SamplePair)(int64x2_t){((int64x2_t)a)[0], ((int64x2_t)b)[0]};
-}
-
-static inline SamplePair pair_seconds(SamplePair a, SamplePair b)
-{
-    return (SamplePair)(int64x2_t){((int64x2_t)a)[1], ((int64x2_t)b)[1]};
+    return vextq_s16(pair, pair, 4);
 }
 
 /* Transposing */
@@ -226,46 +206,25 @@ static ALWAYS_INLINE Square square_transposed(Square square)
     return square;
 }
 
-static ALWAYS_INLINE Square square_of_columns(const Pixels columns[GROUP])
+/* The high bytes of two columns' ramps, alternating. */
+static ALWAYS_INLINE uint8x16_t ramps_pair(const Ramps *ramps, int32_t pair)
 {
-    Square square;
-    UNROLL
-    for (int32_t i = 0; i < 4; i++) {
-        const Pixels left = columns[2 * i];
-        const Pixels right = columns[2 * i + 1];
-        const uint8x16x2_t low =
-            vtrnq_u8((uint8x16_t)left.blue_green, (uint8x16_t)right.blue_green);
-        const uint8x16x2_t high = vtrnq_u8((uint8x16_t)left.red_alpha, (uint8x16_t)right.red_alpha);
-        square.blue[i] = low.val[0];
-        square.green[i] = low.val[1];
-        square.red[i] = high.val[0];
-        square.alpha[i] = high.val[1];
-    }
-    return square_transposed(square);
+    return vtrnq_u8((uint8x16_t)ramps_column(ramps, 2 * pair),
+                    (uint8x16_t)ramps_column(ramps, 2 * pair + 1))
+        .val[1];
 }
 
-/* The look-up takes two columns at once, and sorts their channels as it goes. */
-static ALWAYS_INLINE Square square_pick(const uint32_t *const windows[GROUP], const Ramps *ramps)
+/* Where those columns' texels lie in a register that has eight of one, then eight of the other. */
+static ALWAYS_INLINE uint8x16_t ramps_numbers(const Ramps *ramps, int32_t pair)
 {
-    Square square;
-    UNROLL
-    for (int32_t i = 0; i < 4; i++) {
-        const uint8_t *left = (const uint8_t *)windows[2 * i];
-        const uint8_t *right = (const uint8_t *)windows[2 * i + 1];
-        const uint8x16_t high_bytes = vtrnq_u8((uint8x16_t)ramps_column(ramps, 2 * i),
-                                               (uint8x16_t)ramps_column(ramps, 2 * i + 1))
-                                          .val[1];
-        const uint8x16_t blue = vbslq_u8(vdupq_n_u8(7 * 4), high_bytes >> (LINE_LANE_SHIFT - 8 - 2),
-                                         (uint8x16_t)lanes_splat(32 << 8));
-        const uint8x16x4_t found =
-            look_up_window((const uint8_t *[]){left, left + 16, right, right + 16}, 0,
-                           (uint8x16x4_t){{blue, blue + 1, blue + 2, blue + 3}});
-        square.blue[i] = found.val[0];
-        square.green[i] = found.val[1];
-        square.red[i] = found.val[2];
-        square.alpha[i] = found.val[3];
-    }
-    return square_transposed(square);
+    return ramps_pair(ramps, pair) >> (LINE_LANE_SHIFT - 8) | (uint8x16_t)lanes_splat(GROUP << 8);
+}
+
+static ALWAYS_INLINE bool square_is_clear(const Square *square)
+{
+    const uint8x16_t *alpha = square->alpha;
+    const uint16x8_t any = (uint16x8_t)(alpha[0] | alpha[1] | alpha[2] | alpha[3]);
+    return vget_lane_u64((uint64x1_t)vqmovn_u16(any), 0) == 0;
 }
 
 static ALWAYS_INLINE int16x8_t square_row(const uint8x16_t pairs[4], int32_t y)
@@ -287,14 +246,6 @@ static ALWAYS_INLINE Channels square_glow(const Square *square, int32_t y)
 }
 
 /* Channels */
-
-static inline Channels channels_take(const Channels **next)
-{
-    const int16_t *values = (const int16_t *)*next;
-    const int16x8x3_t three = take_three(&values);
-    *next = (const Channels *)values;
-    return (Channels){three.val[0], three.val[1], three.val[2]};
-}
 
 static inline Channels channels_of_first(SamplePair pair)
 {
@@ -343,6 +294,11 @@ static inline Channels channels_add(Channels a, Channels b)
 static inline Channels channels_subtract(Channels a, Channels b)
 {
     return (Channels){a.blue - b.blue, a.green - b.green, a.red - b.red};
+}
+
+static inline Channels channels_and(Channels a, Channels b)
+{
+    return (Channels){a.blue & b.blue, a.green & b.green, a.red & b.red};
 }
 
 static inline Channels channels_add_up_to_one(Channels a, Channels b)
@@ -397,12 +353,6 @@ static inline Pixels pixels_load(const uint32_t *from)
 {
     const uint16x8x2_t halves = vld2q_u16((const uint16_t *)from);
     return (Pixels){halves.val[0], halves.val[1]};
-}
-
-static inline void pixels_store(uint32_t *to, Pixels pixels)
-{
-    const uint16x8x2_t halves = {{pixels.blue_green, pixels.red_alpha}};
-    vst2q_u16((uint16_t *)to, halves);
 }
 
 static inline Pixels pixels_splat(uint32_t pixel)
@@ -462,19 +412,10 @@ static inline Pixels pixels_keep(Mask mask, Pixels pixels)
     return (Pixels){mask & pixels.blue_green, mask & pixels.red_alpha};
 }
 
-static inline uint8x8_t mix_bytes(uint8x8_t from, uint8x8_t to, uint8x8_t rest, uint8x8_t weight)
+static inline Pixels pixels_and(Pixels pixels, uint32_t bits)
 {
-    return vrshrn_n_u16(vmlal_u8(vmull_u8(from, rest), to, weight), WEIGHT_SHIFT);
-}
-
-static inline Lanes mix_halves(Lanes from_halves, Lanes to_halves, uint8x16_t weights)
-{
-    const uint8x16_t from = (uint8x16_t)from_halves;
-    const uint8x16_t to = (uint8x16_t)to_halves;
-    const uint8x16_t rest = WEIGHT_ONE - weights;
-    return (Lanes)vcombine_u8(
-        mix_bytes(vget_low_u8(from), vget_low_u8(to), vget_low_u8(rest), vget_low_u8(weights)),
-        mix_bytes(vget_high_u8(from), vget_high_u8(to), vget_high_u8(rest), vget_high_u8(weights)));
+    const Pixels kept = pixels_splat(bits);
+    return (Pixels){pixels.blue_green & kept.blue_green, pixels.red_alpha & kept.red_alpha};
 }
 
 static inline Weights weights_splat(uint32_t weight)
@@ -487,32 +428,6 @@ static inline Weights weights_of(Lanes weight)
     return (Weights)vsliq_n_u16(weight, weight, 8);
 }
 
-static inline Pixels pixels_mix(Pixels from, Pixels to, Weights weights)
-{
-    return (Pixels){mix_halves(from.blue_green, to.blue_green, weights),
-                    mix_halves(from.red_alpha, to.red_alpha, weights)};
-}
-
-static inline Pixels pixels_pick(Pixels pixels, Lanes index)
-{
-    const uint8x16_t bytes = (uint8x16_t)byte_numbers(index, 2);
-    return (Pixels){(Lanes)look_up((uint8x16_t)pixels.blue_green, bytes),
-                    (Lanes)look_up((uint8x16_t)pixels.red_alpha, bytes)};
-}
-
-static inline Pixels window_pick(const uint8_t *const *lines, size_t offset, Window window,
-                                 Walk walk)
-{
-    /* A fraction has carried if it is below what was added. */
-    const Lanes in_line =
-        vbslq_u16(vcltq_u16(walk.along, window.fractions.along), window.bytes_after, window.bytes);
-    const Lanes bytes =
-        vmlsq_n_u16(in_line, vcltq_u16(walk.across, window.fractions.across), 0x1010);
-    const uint8x16x4_t found =
-        look_up_window(lines, offset, (uint8x16x4_t){{(uint8x16_t)bytes, (uint8x16_t)bytes + 2}});
-    return (Pixels){(Lanes)found.val[0], (Lanes)found.val[1]};
-}
-
 /* Output */
 
 static inline Pixels pixels_swap_red_blue(Pixels pixels)
@@ -521,10 +436,41 @@ static inline Pixels pixels_swap_red_blue(Pixels pixels)
     return pixels_select(low_bytes, (Pixels){pixels.red_alpha, pixels.blue_green}, pixels);
 }
 
-static inline void pixels_store_565(uint8_t *to, Pixels pixels)
+/* Two groups. */
+static inline void convert_to_565(uint8_t *to, const uint32_t *from)
 {
-    const Lanes red_green = vsriq_n_u16(pixels.red_alpha << 8, pixels.blue_green, 5);
-    vst1q_u8(to, (uint8x16_t)vsriq_n_u16(red_green, pixels.blue_green << 8, 11));
+    const uint8x16x4_t planes = vld4q_u8((const uint8_t *)from);
+    const uint8x16_t green = planes.val[1];
+    const uint8x16x2_t bytes = {
+        {vsriq_n_u8(green << 3, planes.val[0], 3), vsriq_n_u8(planes.val[2], green, 5)}};
+    vst2q_u8(to, bytes);
+}
+
+enum { TURNED_AT_ONCE = 4 };
+
+static ALWAYS_INLINE void turn_columns(uint8_t *to, ptrdiff_t to_pitch, const uint32_t *from,
+                                       ptrdiff_t from_pitch, bool past_cache)
+{
+    (void)past_cache; /* see flush */
+    uint32x4_t rows[TURNED_AT_ONCE][BAND_ROWS / 4];
+    UNROLL
+    for (int32_t i = 0; i < BAND_ROWS / 4; i++, from += 4 * from_pitch) {
+        const uint32x4x2_t even = vzipq_u32(vld1q_u32(from), vld1q_u32(from + 2 * from_pitch));
+        const uint32x4x2_t odd =
+            vzipq_u32(vld1q_u32(from + from_pitch), vld1q_u32(from + 3 * from_pitch));
+        UNROLL
+        for (int32_t half = 0; half < 2; half++) {
+            const uint32x4x2_t both = vzipq_u32(even.val[half], odd.val[half]);
+            rows[2 * half][i] = both.val[0];
+            rows[2 * half + 1][i] = both.val[1];
+        }
+    }
+    UNROLL
+    for (int32_t x = 0; x < TURNED_AT_ONCE; x++, to += to_pitch) {
+        UNROLL
+        for (int32_t i = 0; i < BAND_ROWS / 4; i++)
+            vst1q_u8(to + i * sizeof(uint32x4_t), (uint8x16_t)rows[x][i]);
+    }
 }
 
 static inline void pixels_store_888(uint8_t *to, Pixels pixels)

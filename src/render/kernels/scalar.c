@@ -70,6 +70,7 @@ static inline uint32_t weight_of(uint32_t position, int32_t fraction_bits)
     return position >> (fraction_bits - WEIGHT_SHIFT) & (WEIGHT_ONE - 1);
 }
 
+/* Between two lines and then along them, as suits walls. */
 static inline uint32_t texel_filter(const uint32_t *texel, int32_t next_line, uint32_t line_weight,
                                     uint32_t weight)
 {
@@ -77,13 +78,22 @@ static inline uint32_t texel_filter(const uint32_t *texel, int32_t next_line, ui
                      texel_mix(texel[1], texel[next_line + 1], line_weight), weight);
 }
 
-static ALWAYS_INLINE uint32_t line_texel(const uint32_t *window, uint32_t lane, int32_t next_line,
-                                         uint32_t line_weight, uint32_t effects)
+/* All four texels at once, as suits planes. */
+static inline uint32_t texel_filter_at_once(const uint32_t *texel, int32_t next_line,
+                                            uint32_t across, uint32_t along)
 {
-    const uint32_t *texel = window + (lane >> LINE_LANE_SHIFT);
-    if (effects & EFFECT_SMOOTH)
-        return texel_filter(texel, next_line, line_weight, weight_of(lane, LINE_LANE_SHIFT));
-    return *texel;
+    const uint32_t both = (along * across + WEIGHT_ONE / 2) >> WEIGHT_SHIFT;
+    const uint32_t weights[] = {WEIGHT_ONE - along - across + both, along - both, across - both,
+                                both};
+    const uint32_t texels[] = {texel[0], texel[1], texel[next_line], texel[next_line + 1]};
+    const uint32_t bytes = 0xff00ff;
+    uint32_t even = 0x10001 * WEIGHT_ONE / 2, odd = even;
+    UNROLL
+    for (int32_t i = 0; i < 4; i++) {
+        even += (texels[i] & bytes) * weights[i];
+        odd += (texels[i] >> 8 & bytes) * weights[i];
+    }
+    return (even >> WEIGHT_SHIFT & bytes) | (odd >> WEIGHT_SHIFT & bytes) << 8;
 }
 
 static inline LightSample with_glow(LightSample light, int32_t glow)
@@ -108,39 +118,33 @@ static inline uint32_t pixel_over(uint32_t under, uint32_t lit, int32_t cover, u
     return pixel_add(source, pixel_lit(under, sample_of(rest, rest, rest)));
 }
 
-static inline LightSample graded(LightSample light, Grade grade)
-{
-    return grade_is_neutral(grade) ? light : grade_sample(light, grade);
-}
-
 static ALWAYS_INLINE LightSample path_light(const LightPath *path, const LightTile *tile,
-                                            PathPoint point)
+                                            Packed point)
 {
-    const uint32_t x = point.x, y = point.y;
+    const uint32_t x = low_of(point), y = high_of(point);
     const LightSample *north = &tile->samples[tile_index(y) * LIGHT_SIDE + tile_index(x)];
     const LightSample west = sample_lerp(north[0], north[LIGHT_SIDE], tile_factor(y));
     const LightSample east = sample_lerp(north[1], north[LIGHT_SIDE + 1], tile_factor(y));
-    return with_low_bits(graded(sample_lerp(west, east, tile_factor(x)), path->grade));
+    return with_low_bits(grade_sample(sample_lerp(west, east, tile_factor(x)), path->grade));
 }
 
-static void light_plane(const LightPath *path, LightGroup *lights)
+static void light_plane(const LightPath *path, const PlaneRun *run)
 {
-    lights += path->first_group;
-    uint32_t x = path->x;
-    uint32_t y = path->y;
-    PathPoint read = {x, y};
+    const int32_t start = path_left(run, path->interval_shift);
+    LightGroup *lights = run->lights + (start >> GROUP_SHIFT);
+    Packed point = path_start(path, run, path->interval_shift);
+    Packed read = point;
     const LightTile *tile = path_tile(path, &read);
     LightSample next = path_light(path, tile, read);
-    for (int32_t point = 0; point < path->intervals;
-         point++, x += path->step_x, y += path->step_y) {
+    for (int32_t x = start; x < run->right; x += 1 << path->interval_shift) {
         LightSample from = next;
-        const PathPoint end = {x + path->step_x, y + path->step_y};
-        const bool changes_cell = !points_share_a_cell(read, end);
-        read = end;
+        point += path->step;
+        const bool changes_cell = !points_share_a_cell(read, point);
+        read = point;
         if (changes_cell)
             tile = path_tile(path, &read);
         LightSample to = next = path_light(path, tile, read);
-        if (changes_cell && path_is_cut(path, x, y))
+        if (changes_cell && path_is_cut(path, point))
             from = to = sample_of(min_i32(from.blue, to.blue), min_i32(from.green, to.green),
                                   min_i32(from.red, to.red));
         const uint64_t step = sample_packed(sample_step(from, to, path->interval_shift));
@@ -163,51 +167,51 @@ static ALWAYS_INLINE uint32_t plane_texel(const uint32_t *corner, int32_t pitch,
     const uint32_t *texel =
         corner + ((place >> PLANE_LANE_SHIFT & 0x30003) * (pitch + 0x10000U) >> 16);
     if (effects & EFFECT_SMOOTH)
-        return texel_filter(texel, pitch, weight_of(place, 16 + PLANE_LANE_SHIFT),
-                            weight_of(place, PLANE_LANE_SHIFT));
+        return texel_filter_at_once(texel, pitch, weight_of(place, 16 + PLANE_LANE_SHIFT),
+                                    weight_of(place, PLANE_LANE_SHIFT));
     return *texel;
 }
 
-static ALWAYS_INLINE void plane_loop(PlaneRun run, const LightGroup *lights, uint32_t *row,
-                                     uint32_t effects)
+static ALWAYS_INLINE void plane_loop(PlaneLook look, PlaneRun run, uint32_t *row, uint32_t effects)
 {
-    const PlaneLook look = *run.look;
+    Packed window = run_place(&run, &look);
     const uint32_t step = look.along.step + look.across.step * 0x10000U;
-    const uint32_t lead = window_lead(look.along) + window_lead(look.across) * 0x10000U;
-    uint32_t along = run.along + window_lead(look.along) * PLANE_LANE_UNIT;
-    uint32_t across = run.across + window_lead(look.across) * PLANE_LANE_UNIT;
-    for (int32_t x = run.left & -GROUP; x < run.right; x += GROUP) {
-        const LightSample *light = lights[x >> GROUP_SHIFT].samples;
+    const uint32_t lead = look.along.lead + look.across.lead * 0x10000U;
+    for (int32_t x = run.left; x < run.right; x += GROUP, window += look.group_step) {
+        const LightSample *light = run.lights[x >> GROUP_SHIFT].samples;
+        const uint32_t along = low_of(window), across = high_of(window);
         const uint32_t line = across >> PLANE_SHIFT & look.across.mask;
         const uint32_t *corner = in_register(
             look.texels + (line * look.pitch + (along >> PLANE_SHIFT & look.along.mask)));
         __builtin_prefetch(somewhere_near(corner, run.ahead));
         uint32_t place =
-            ((uint16_t)along / PLANE_LANE_UNIT | (uint16_t)across / PLANE_LANE_UNIT << 16) - lead;
+            ((uint16_t)along / PLANE_LANE_UNIT | (uint16_t)across / PLANE_LANE_UNIT << 16) + lead;
         UNROLL
         for (int32_t i = 0; i < GROUP; i++, place += step)
             row[x + i] = shade(plane_texel(corner, look.pitch, place, effects), light[i], look.haze,
                                effects);
-        along += look.along.group_step;
-        across += look.across.group_step;
     }
 }
 
-static void draw_plane(const PlaneRun *run, const LightGroup *lights, uint32_t *row)
+static void draw_plane(const PlaneLook *look, const PlaneRun *run, uint32_t *row)
 {
-    FOR_PLANE_EFFECTS(run->look->effects, plane_loop, *run, lights, row);
+    if (look->effects & EFFECT_FLAT)
+        FOR_SHADING(look->effects, EFFECT_FLAT, plane_loop, *look, *run, row);
+    else if (look->effects & EFFECT_SMOOTH)
+        FOR_SHADING(look->effects, EFFECT_SMOOTH, plane_loop, *look, *run, row);
+    else
+        FOR_SHADING(look->effects, 0, plane_loop, *look, *run, row);
 }
 
 static void light_columns(const LightTile *const tiles[GROUP], const Fixed across[GROUP],
                           int16_t brightness, WallGroup *walls)
 {
     for (int32_t column = 0; column < GROUP; column++) {
-        const Grade grade = {brightness, (int16_t)walls->haze_keep[column]};
+        const Grade grade = {brightness, walls->haze_keep[column]};
         const LightSample *left = &tiles[column]->samples[tile_index(across[column])];
-        LightSample *levels = walls->light[column];
         for (int32_t level = 0; level < LIGHT_SIDE; level++, left += LIGHT_SIDE)
-            levels[level] =
-                graded(sample_lerp(left[0], left[1], tile_factor(across[column])), grade);
+            walls->light[level].samples[column] =
+                grade_sample(sample_lerp(left[0], left[1], tile_factor(across[column])), grade);
     }
 }
 
@@ -216,9 +220,9 @@ static ALWAYS_INLINE LightSample wall_light(const WallGroup *walls, int32_t colu
     const int32_t level =
         clamp_i32((int32_t)(walls->light_start[column] + row * walls->light_step[column]), 0,
                   WALL_LIGHT_BOTTOM);
-    const LightSample *above = &walls->light[column][level >> WALL_LIGHT_SHIFT];
+    const LightGroup *above = &walls->light[level >> WALL_LIGHT_SHIFT];
     const int32_t factor = level >> (WALL_LIGHT_SHIFT - FACTOR_SHIFT) & FACTOR_ONE;
-    return with_low_bits(sample_lerp(above[0], above[1], factor));
+    return with_low_bits(sample_lerp(above[0].samples[column], above[1].samples[column], factor));
 }
 
 static void light_walls(const WallSweep *sweep, int32_t shift)
@@ -251,15 +255,19 @@ static ALWAYS_INLINE void column_loop(const WallGroup *walls, WallCarry *carry, 
     const uint32_t *window = walls->texels[column] + (position >> LINE_SHIFT);
     __builtin_prefetch(somewhere_near(window, 3 * GROUP));
     const uint32_t step = lane_step(walls->step[column]);
-    const Haze haze = {walls->haze_add[column], (int16_t)walls->haze_keep[column]};
+    const Haze haze = {walls->haze_add[column], walls->haze_keep[column]};
     const LightSample light_step = carry->step.samples[column];
     LightSample light = carry->light.samples[column];
     uint32_t lane = lane_start(position);
     const int32_t top = walls->rows.top[column] - row, bottom = walls->rows.bottom[column] - row;
     UNROLL
     for (int32_t y = 0; y < GROUP; y++, lane += step) {
+        const uint32_t *nearest = window + (lane >> LINE_LANE_SHIFT);
         const uint32_t texel =
-            line_texel(window, lane, walls->next_line[column], walls->next_weight[column], effects);
+            effects & EFFECT_SMOOTH
+                ? texel_filter(nearest, walls->next_line[column], walls->next_weight[column],
+                               weight_of(lane, LINE_LANE_SHIFT))
+                : *nearest;
         uint32_t *pixel = &pixels[y * BLOCK_PITCH];
         if (!(effects & EFFECT_RAGGED) || (y >= top && y < bottom))
             *pixel = effects & EFFECT_BLEND
@@ -272,38 +280,56 @@ static ALWAYS_INLINE void column_loop(const WallGroup *walls, WallCarry *carry, 
     carry->light.samples[column] = light;
 }
 
-static ALWAYS_INLINE void wall_loop(WallSweep sweep, uint32_t *first_row, uint32_t manner,
-                                    uint32_t effects)
+static ALWAYS_INLINE void wall_loop(WallSweep sweep, uint32_t *first_row, uint32_t effects)
 {
     for (GroupSet left = sweep.chosen; left; left &= left - 1) {
         const int32_t i = lowest_group(left);
         for (int32_t column = 0; column < GROUP; column++)
             column_loop(&sweep.groups[i], &sweep.carries[i], column, sweep.row,
-                        first_row + i * GROUP + column, manner | effects);
+                        first_row + i * GROUP + column, effects);
     }
 }
 
 static void draw_walls(const WallSweep *sweep, uint32_t effects, uint32_t *first_row)
 {
-    FOR_WALL_EFFECTS(effects, wall_loop, *sweep, first_row);
+    if (effects & EFFECT_SMOOTH)
+        FOR_WALL_MANNERS(effects, EFFECT_SMOOTH, wall_loop, *sweep, first_row);
+    else
+        FOR_WALL_MANNERS(effects, 0, wall_loop, *sweep, first_row);
+}
+
+static inline uint32_t line_texel(const uint32_t *window, uint32_t lane, uint32_t effects)
+{
+    const uint32_t *texel = window + (lane >> LINE_LANE_SHIFT);
+    return effects & EFFECT_SMOOTH ? texel_mix(texel[0], texel[1], weight_of(lane, LINE_LANE_SHIFT))
+                                   : *texel;
+}
+
+/* A picture's colour on one line, lit and glowing, beneath its alpha. */
+static inline uint32_t lit_texel(const Blit *blit, const uint32_t *window, uint32_t lane)
+{
+    const uint32_t texel = line_texel(window, lane, blit->effects);
+    if (texel >> ALPHA_SHIFT == 0)
+        return 0;
+    uint32_t color = pixel_lit(color_of(texel), blit->light);
+    if (blit->effects & EFFECT_GLOW)
+        color =
+            pixel_add(color, pixel_lit(line_texel(window + blit->glow_offset, lane, blit->effects),
+                                       blit->glow_light));
+    return color | (texel - color_of(texel));
 }
 
 static inline uint32_t blit_pixel(const Blit *blit, int32_t y, uint32_t offset, uint32_t lane,
                                   uint32_t under)
 {
     const uint32_t *window = blit->lines[y] + offset;
-    const uint32_t weight = blit->next_weight[y];
-    const uint32_t texel = line_texel(window, lane, blit->pitch, weight, blit->effects);
-    if (texel >> ALPHA_SHIFT == 0)
+    uint32_t texel = lit_texel(blit, window, lane);
+    if (blit->effects & EFFECT_SMOOTH)
+        texel = texel_mix(texel, lit_texel(blit, window + blit->pitch, lane), blit->next_weight[y]);
+    if (texel == 0)
         return under;
     const int32_t cover = scale(factor_of_byte(texel >> ALPHA_SHIFT), blit->opacity);
-    const uint32_t pixel =
-        pixel_over(under, pixel_lit(color_of(texel), blit->light), cover, blit->haze_add);
-    if (!(blit->effects & EFFECT_GLOW))
-        return pixel;
-    const uint32_t glow =
-        line_texel(window + blit->glow_offset, lane, blit->pitch, weight, blit->effects);
-    return pixel_add(pixel, pixel_lit(glow, blit->glow_light));
+    return pixel_over(under, color_of(texel), cover, blit->haze_add);
 }
 
 static void draw_blit(const Blit *blit, uint32_t *first_row)
@@ -330,16 +356,11 @@ static void draw_paint(const Paint *paint, uint32_t *corner)
     for (int32_t y = 0; y < paint->rows; y++, corner += BLOCK_PITCH) {
         const uint8_t *coverage =
             paint->coverage ? paint->coverage + y * paint->coverage_pitch : NULL;
-        for (int32_t x = 0; x < paint->width; x++)
-            corner[x] = paint_pixel(paint, coverage, x, corner[x]);
-    }
-}
-
-static void transpose(uint32_t *to, const uint32_t *block, int32_t count)
-{
-    for (int32_t x = 0; x < count; x++) {
-        for (int32_t y = 0; y < BAND_ROWS; y++)
-            *to++ = block[y * BLOCK_PITCH + x];
+        for (int32_t x = 0; x < paint->width; x++) {
+            const int32_t cover =
+                coverage ? scale(factor_of_byte(coverage[x]), paint->opacity) : paint->opacity;
+            corner[x] = pixel_over(corner[x], 0, cover, paint->color);
+        }
     }
 }
 
@@ -350,36 +371,32 @@ static void stretch(uint32_t *to, const uint32_t *from, const int32_t *map, int3
         to[i] = from[map[i] - origin];
 }
 
-static ALWAYS_INLINE void convert_loop(uint8_t *to, const uint32_t *from, int32_t count,
-                                       PixelFormat format)
+static void turn(const Turn *columns)
 {
-    const int32_t size = pixel_format_bytes(format);
-    for (int32_t i = 0; i < count; i++, to += size) {
-        uint32_t pixel = from[i];
-        if (format == PIXEL_RGB565)
-            pixel = (pixel >> 8 & 0xf800) | (pixel >> 5 & 0x07e0) | (pixel >> 3 & 0x001f);
-        else if (format != PIXEL_RGB888)
-            pixel = __builtin_bswap32(pixel) >> 8;
-        memcpy(to, &pixel, size);
+    for (int32_t x = 0; x < columns->count; x++) {
+        uint32_t row[BAND_ROWS];
+        for (int32_t y = 0; y < BAND_ROWS; y++)
+            row[y] = columns->block[(columns->is_upward ? BAND_ROWS - 1 - y : y) * BLOCK_PITCH + x];
+        memcpy(columns->to + x * columns->to_pitch, row, sizeof row);
     }
 }
 
-static void convert(uint8_t *to, const uint32_t *from, int32_t count, PixelFormat format)
+static ALWAYS_INLINE void convert_loop(Stream rows, PixelFormat format)
 {
-    if (format == PIXEL_RGB565)
-        convert_loop(to, from, count, PIXEL_RGB565);
-    else if (format == PIXEL_RGB888)
-        convert_loop(to, from, count, PIXEL_RGB888);
-    else if (format == PIXEL_BGR888)
-        convert_loop(to, from, count, PIXEL_BGR888);
-    else
-        convert_loop(to, from, count, PIXEL_XBGR8888);
+    for (; rows.rows > 0; rows.rows--, rows.to += rows.to_pitch, rows.from += rows.from_pitch)
+        for (int32_t i = 0; i < rows.count; i++)
+            pixel_store(rows.to + i * pixel_format_bytes(format), rows.from[i], format);
 }
 
 static void stream(const Stream *rows)
 {
+    if (rows->format != PIXEL_XRGB8888) {
+        FOR_OTHER_FORMATS(rows->format, convert_loop, *rows);
+        return;
+    }
     for (int32_t y = 0; y < rows->rows; y++)
-        memcpy(rows->to + y * rows->to_pitch, rows->from + y * rows->from_pitch, rows->size);
+        memcpy(rows->to + y * rows->to_pitch, rows->from + y * rows->from_pitch,
+               rows->count * sizeof *rows->from);
 }
 
 static void flush(void)

@@ -5,6 +5,7 @@
  *   Channels  their channels, 16 bits each   Mask    a choice of some of them
  *   Walk      the fractions of their two texel coordinates on a plane
  *   Window    where among 4 by 4 texels they lie, but for what those fractions carry
+ *   Texels    what a window gives them, before it becomes Channels
  *   Weights   how to mix two groups          Ramps   a start and a step for each of eight columns
  *   Square    eight groups, one above another
  *

@@ -4,14 +4,6 @@
 
 #include "vector_shared.h"
 
-/* Rows that show the same texels. An enlarged picture has several to a line, which is then fetched
- * and lit only once. */
-typedef struct {
-    const uint32_t *line;
-    uint32_t next_weight;
-    int32_t size; /* in pixels of the block */
-} LineRun;
-
 /* What is the same for all of a Blit. */
 typedef struct {
     Channels light, glow_light, haze, opacity;
@@ -24,41 +16,127 @@ typedef struct {
 /* One group of columns: where they lie on each line, and which of them show. */
 typedef struct {
     size_t offset;
-    Lanes lanes;
+    Lanes index;
+    Weights weights; /* of the texel after, when smooth */
     Mask shown;
 } Columns;
 
-static ALWAYS_INLINE void blit_run(const Brush *brush, Columns columns, LineRun run,
-                                   uint32_t *pixels, uint32_t effects)
+/* Rows that lie on the same line. An enlarged picture has several to a line, which is then fetched
+ * and lit only once. */
+typedef struct {
+    const uint32_t *line;
+    int32_t rows;
+} LineRun;
+
+static ALWAYS_INLINE Pixels line_texels(const uint32_t *window, const Columns *columns,
+                                        uint32_t effects)
 {
-    const uint32_t *window = run.line + columns.offset, *end = pixels + run.size;
-    __builtin_prefetch(somewhere_near(window, brush->ahead));
-    Pixels texels = line_texels(window, columns.lanes, brush->pitch, run.next_weight, effects);
-    if (!(effects & EFFECT_OPAQUE)) {
-        texels = pixels_keep(columns.shown, texels);
-        if (pixels_are_clear(texels))
-            return;
-    }
-    Pixels source = pixels_lit(texels, brush->light);
-    if (effects & EFFECT_GLOW) {
-        const Pixels glow = line_texels(window + brush->glow_offset, columns.lanes, brush->pitch,
-                                        run.next_weight, effects);
-        source =
-            pixels_add(source, pixels_lit(pixels_keep(columns.shown, glow), brush->glow_light));
-    }
-    if (effects & EFFECT_OPAQUE || (brush->can_hide && pixels_are_solid(texels))) {
-        source = pixels_add(source, brush->solid_haze);
-        do
-            pixels_store(pixels, source);
-        while (!(effects & EFFECT_SMOOTH) && (pixels += BLOCK_PITCH) < end);
-        return;
-    }
-    const Channels cover = channels_scale(channels_halve(pixels_glow(texels)), brush->opacity);
+    const Pixels line = pixels_load(window);
+    Pixels texels = pixels_pick(line, columns->index);
+    if (effects & EFFECT_SMOOTH)
+        texels = pixels_mix(texels, pixels_pick(line, columns->index + 1), columns->weights);
+    return effects & EFFECT_OPAQUE ? texels : pixels_keep(columns->shown, texels);
+}
+
+static ALWAYS_INLINE Pixels lit_texels(const Brush *brush, const Columns *columns,
+                                       const uint32_t *window, Pixels texels, uint32_t effects)
+{
+    const Pixels lit = pixels_lit(texels, brush->light);
+    if (!(effects & EFFECT_GLOW))
+        return lit;
+    const Pixels glow = line_texels(window + brush->glow_offset, columns, effects);
+    return pixels_add(lit, pixels_lit(glow, brush->glow_light));
+}
+
+static ALWAYS_INLINE Channels cover_of(const Brush *brush, Pixels texels)
+{
+    return channels_scale(channels_halve(pixels_glow(texels)), brush->opacity);
+}
+
+/* Lays `lit`, and `haze` as far as it covers, over some rows. */
+static ALWAYS_INLINE void cover_rows(uint32_t *pixels, int32_t rows, Pixels lit, Channels haze,
+                                     Channels cover)
+{
+    const Pixels source = pixels_add(lit, channels_narrow(channels_scale(haze, cover)));
     const Channels rest = channels_rest(cover);
-    source = pixels_add(source, channels_narrow(channels_scale(brush->haze, cover)));
     do
-        pixels_store(pixels, pixels_add(source, pixels_behind(pixels_load(pixels), rest)));
-    while (!(effects & EFFECT_SMOOTH) && (pixels += BLOCK_PITCH) < end);
+        pixels_put(&pixels, pixels_add(source, pixels_behind(pixels_load(pixels), rest)),
+                   BLOCK_PITCH);
+    while (--rows > 0);
+}
+
+static ALWAYS_INLINE void sharp_runs(const Brush *brush, Columns columns, const LineRun *run,
+                                     const LineRun *end, uint32_t *pixels, uint32_t effects)
+{
+    for (; run < end; pixels += run->rows * BLOCK_PITCH, run++) {
+        const uint32_t *window = run->line + columns.offset;
+        __builtin_prefetch(somewhere_near(window, brush->ahead));
+        const Pixels texels = line_texels(window, &columns, effects);
+        if (pixels_are_clear(texels))
+            continue;
+        const Pixels lit = lit_texels(brush, &columns, window, texels, effects);
+        if (!brush->can_hide || !pixels_are_solid(texels)) {
+            cover_rows(pixels, run->rows, lit, brush->haze, cover_of(brush, texels));
+            continue;
+        }
+        const Pixels solid = pixels_add(lit, brush->solid_haze);
+        uint32_t *next = pixels;
+        int32_t rows = run->rows;
+        do
+            pixels_put(&next, solid, BLOCK_PITCH);
+        while (--rows > 0);
+    }
+}
+
+/* Lit colours, beneath their alpha unless the picture is opaque. */
+static ALWAYS_INLINE Pixels smooth_line(const Brush *brush, const Columns *columns,
+                                        const uint32_t *line, uint32_t effects)
+{
+    const uint32_t *window = line + columns->offset;
+    __builtin_prefetch(somewhere_near(window, brush->ahead));
+    const Pixels texels = line_texels(window, columns, effects);
+    if (effects & EFFECT_OPAQUE)
+        return pixels_lit(texels, brush->light);
+    if (pixels_are_clear(texels))
+        return texels;
+    return pixels_add(lit_texels(brush, columns, window, texels, effects),
+                      pixels_and(texels, UINT32_MAX << ALPHA_SHIFT));
+}
+
+/* Each row lies between two lines. The lower is kept, as it is mostly the next run's upper. */
+static ALWAYS_INLINE void smooth_runs(const Brush *brush, Columns columns, const LineRun *run,
+                                      const LineRun *end, const uint8_t *weights, uint32_t *pixels,
+                                      uint32_t effects)
+{
+    const uint32_t *kept = NULL;
+    Pixels lower = pixels_splat(0);
+    for (; run < end; run++) {
+        const Pixels upper =
+            run->line == kept ? lower : smooth_line(brush, &columns, run->line, effects);
+        kept = run->line + brush->pitch;
+        lower = smooth_line(brush, &columns, kept, effects);
+        const uint8_t *stop = weights + run->rows;
+        if (effects & EFFECT_OPAQUE ||
+            (brush->can_hide && pixels_are_solid(upper) && pixels_are_solid(lower))) {
+            const Pixels from = pixels_and(upper, color_of(UINT32_MAX));
+            const Pixels to = pixels_and(lower, color_of(UINT32_MAX));
+            do
+                pixels_put(
+                    &pixels,
+                    pixels_add(pixels_mix(from, to, weights_splat(*weights)), brush->solid_haze),
+                    BLOCK_PITCH);
+            while (++weights < stop);
+        } else if (pixels_are_clear(pixels_add(upper, lower))) {
+            weights = stop;
+            pixels += run->rows * BLOCK_PITCH;
+        } else {
+            for (; weights < stop; weights++, pixels += BLOCK_PITCH) {
+                const Pixels mixed = pixels_mix(upper, lower, weights_splat(*weights));
+                cover_rows(pixels, 1, pixels_and(mixed, color_of(UINT32_MAX)), brush->haze,
+                           cover_of(brush, mixed));
+            }
+        }
+    }
 }
 
 static ALWAYS_INLINE Brush brush_of(const Blit *blit)
@@ -74,47 +152,57 @@ static ALWAYS_INLINE Brush brush_of(const Blit *blit)
                    blit->opacity == FACTOR_ONE};
 }
 
-static ALWAYS_INLINE Columns columns_at(const Blit *blit, uint32_t position, Mask shown)
+static ALWAYS_INLINE Columns columns_at(uint32_t position, uint32_t step, Mask shown)
 {
-    return (Columns){position >> LINE_SHIFT,
-                     lanes_ramp(lane_start(position), lane_step(blit->step)), shown};
+    const Lanes lanes = lanes_ramp(lane_start(position), lane_step(step));
+    return (Columns){position >> LINE_SHIFT, lanes >> LINE_LANE_SHIFT,
+                     weights_of(lanes_weight(lanes, LINE_LANE_SHIFT)), shown};
 }
 
 /* For a group that the edge of a step or a lintel crosses. */
-static __attribute__((noinline)) void blit_cut_group(const Blit *blit, const GroupRows *clip,
-                                                     uint32_t position, int32_t x,
-                                                     uint32_t *first_row)
+static NEVER_INLINE void blit_cut_group(const Blit *blit, const GroupRows *clip, uint32_t position,
+                                        int32_t x, uint32_t *first_row)
 {
     const Brush brush = brush_of(blit);
     const Mask inside = mask_between(blit->left - x, blit->right - x);
+    const uint32_t glow = blit->effects & EFFECT_GLOW;
     for (int32_t y = 0; y < blit->rows; y++) {
         const Mask shown = mask_both(inside, mask_spanning(clip, blit->top + y, blit->top + y + 1));
-        if (!mask_is_empty(shown))
-            blit_run(&brush, columns_at(blit, position, shown),
-                     (LineRun){blit->lines[y], blit->next_weight[y], BLOCK_PITCH},
-                     first_row + y * BLOCK_PITCH + x,
-                     blit->effects & (EFFECT_SMOOTH | EFFECT_GLOW));
+        if (mask_is_empty(shown))
+            continue;
+        const Columns columns = columns_at(position, blit->step, shown);
+        const LineRun run = {blit->lines[y], 1};
+        uint32_t *pixels = first_row + y * BLOCK_PITCH + x;
+        if (blit->effects & EFFECT_SMOOTH)
+            smooth_runs(&brush, columns, &run, &run + 1, blit->next_weight + y, pixels,
+                        EFFECT_SMOOTH | glow);
+        else
+            sharp_runs(&brush, columns, &run, &run + 1, pixels, glow);
     }
 }
 
 static ALWAYS_INLINE void blit_loop(const Blit *blit, uint32_t *first_row, uint32_t effects)
 {
-    LineRun runs[BAND_ROWS], *end = runs;
-    for (int32_t y = 0; y < blit->rows; y++) {
-        if (effects & EFFECT_SMOOTH || y == 0 || blit->lines[y] != blit->lines[y - 1])
-            *end++ = (LineRun){blit->lines[y], blit->next_weight[y], 0};
-        end[-1].size += BLOCK_PITCH;
+    LineRun runs[BAND_ROWS], *end = runs + 1;
+    runs[0] = (LineRun){blit->lines[0], 1};
+    for (int32_t y = 1; y < blit->rows; y++) {
+        if (blit->lines[y] == end[-1].line)
+            end[-1].rows++;
+        else
+            *end++ = (LineRun){blit->lines[y], 1};
     }
     const Brush brush = brush_of(blit);
     const int32_t left = blit->left, right = blit->right;
     const int32_t top = blit->top, bottom = top + blit->rows;
+    const uint32_t step = blit->step;
+    const GroupRows *clips = effects & EFFECT_OPAQUE ? NULL : blit->clips;
     uint32_t position = blit->position;
-    for (int32_t x = left & -GROUP; x < right; x += GROUP, position += GROUP * blit->step) {
+    for (int32_t x = left & -GROUP; x < right; x += GROUP, position += GROUP * step) {
         Mask shown = (Mask)lanes_splat(UINT32_MAX);
         if (x < left || x + GROUP > right)
             shown = mask_between(left - x, right - x);
-        if (blit->clips) {
-            const GroupRows *clip = &blit->clips[(x >> GROUP_SHIFT) - (left >> GROUP_SHIFT)];
+        if (clips) {
+            const GroupRows *clip = clips++;
             const Mask whole = mask_spanning(clip, top, bottom);
             if (!mask_is_empty(mask_without(shown, whole))) {
                 shown = mask_both(shown, mask_reaching(clip, top, bottom));
@@ -126,10 +214,11 @@ static ALWAYS_INLINE void blit_loop(const Blit *blit, uint32_t *first_row, uint3
                 }
             }
         }
-        const Columns columns = columns_at(blit, position, shown);
-        uint32_t *pixels = first_row + x;
-        for (const LineRun *run = runs; run < end; pixels += run->size, run++)
-            blit_run(&brush, columns, *run, pixels, effects);
+        const Columns columns = columns_at(position, step, shown);
+        if (effects & EFFECT_SMOOTH)
+            smooth_runs(&brush, columns, runs, end, blit->next_weight, first_row + x, effects);
+        else
+            sharp_runs(&brush, columns, runs, end, first_row + x, effects);
     }
 }
 
@@ -145,24 +234,45 @@ static void draw_blit(const Blit *blit, uint32_t *first_row)
         blit_loop(blit, first_row, 0);
 }
 
+/* Up to eight bytes of a mask, and then zeros. `before` is how many may be read in front. */
+static inline uint64_t coverage_at(const uint8_t *coverage, int32_t count, int32_t before)
+{
+    uint64_t bytes = 0;
+    if (count >= GROUP) {
+        memcpy(&bytes, coverage, sizeof bytes);
+    } else if (before > 0) {
+        memcpy(&bytes, coverage + count - GROUP, sizeof bytes);
+        bytes >>= 8 * (GROUP - count);
+    } else {
+        while (count-- > 0)
+            bytes = bytes << 8 | coverage[count];
+    }
+    return bytes;
+}
+
+/* A group at a time from the top down, so that rows which are alike share the work. The last group
+ * leaves the pixels beyond the rectangle as they were. */
 static void draw_paint(const Paint *source, uint32_t *corner)
 {
     const Paint paint = *source;
     const Channels color = pixels_widen(pixels_splat(paint.color));
-    const Channels opacity = channels_of_lanes(lanes_splat(paint.opacity));
-    for (int32_t y = 0; y < paint.rows; y++, corner += BLOCK_PITCH) {
-        const uint8_t *coverage = paint.coverage ? paint.coverage + y * paint.coverage_pitch : NULL;
-        int32_t x = 0;
-        for (; x + GROUP <= paint.width; x += GROUP) {
-            Channels factor = opacity;
-            if (coverage)
-                factor = channels_scale(
-                    channels_of_lanes(lanes_load_bytes(coverage + x) * 0x101 >> 1), opacity);
-            const Channels under = pixels_widen(pixels_load(corner + x));
-            pixels_store(corner + x, channels_narrow(channels_lerp(under, color, factor)));
+    const Lanes opacity = lanes_splat(paint.opacity);
+    const int32_t alike = paint.coverage_pitch == 0 ? paint.rows : 1;
+    for (int32_t x = 0; x < paint.width; x += GROUP) {
+        const int32_t count = paint.width - x;
+        if (!paint.coverage) {
+            const Lanes cover = count < GROUP ? opacity & (Lanes)mask_between(0, count) : opacity;
+            cover_rows(corner + x, paint.rows, pixels_splat(0), color, channels_of_lanes(cover));
+            continue;
         }
-        for (; x < paint.width; x++)
-            corner[x] = paint_pixel(&paint, coverage, x, corner[x]);
+        for (int32_t y = 0; y < paint.rows; y += alike) {
+            const uint64_t bytes =
+                coverage_at(paint.coverage + y * paint.coverage_pitch + x, count, x);
+            if (bytes != 0)
+                cover_rows(corner + y * BLOCK_PITCH + x, alike, pixels_splat(0), color,
+                           channels_scale(channels_of_lanes(lanes_of_bytes(bytes) * 0x101 >> 1),
+                                          channels_of_lanes(opacity)));
+        }
     }
 }
 

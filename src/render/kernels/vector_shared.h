@@ -15,15 +15,15 @@ static inline Mask mask_between(int32_t first, int32_t end)
 /* The columns that have some of the rows from `top` up to `bottom`. */
 static inline Mask mask_reaching(const GroupRows *rows, int32_t top, int32_t bottom)
 {
-    const Lanes first = lanes_load_rows(rows->top), end = lanes_load_rows(rows->bottom);
+    const Lanes first = lanes_load_shorts(rows->top), end = lanes_load_shorts(rows->bottom);
     return (Mask)((first < lanes_splat(bottom)) & (end > lanes_splat(top)) & (first < end));
 }
 
 /* The columns that have all of them. */
 static inline Mask mask_spanning(const GroupRows *rows, int32_t top, int32_t bottom)
 {
-    return (Mask)((lanes_load_rows(rows->top) <= lanes_splat(top)) &
-                  (lanes_load_rows(rows->bottom) >= lanes_splat(bottom)));
+    return (Mask)((lanes_load_shorts(rows->top) <= lanes_splat(top)) &
+                  (lanes_load_shorts(rows->bottom) >= lanes_splat(bottom)));
 }
 
 static inline Channels channels_lerp(Channels from, Channels to, Channels factor)
@@ -52,19 +52,6 @@ static inline Lanes lanes_weight(Lanes positions, int32_t fraction_bits)
     return positions >> (fraction_bits - WEIGHT_SHIFT) & (WEIGHT_ONE - 1);
 }
 
-/* Eight pixels along one line of a texture, from the eight texels at `window`. */
-static ALWAYS_INLINE Pixels line_texels(const uint32_t *window, Lanes positions, int32_t next_line,
-                                        uint32_t line_weight, uint32_t effects)
-{
-    const Lanes index = positions >> LINE_LANE_SHIFT;
-    if (!(effects & EFFECT_SMOOTH))
-        return pixels_pick(pixels_load(window), index);
-    const Pixels line = pixels_mix(pixels_load(window), pixels_load(window + next_line),
-                                   weights_splat(line_weight));
-    return pixels_mix(pixels_pick(line, index), pixels_pick(line, index + 1),
-                      weights_of(lanes_weight(positions, LINE_LANE_SHIFT)));
-}
-
 static ALWAYS_INLINE Pixels shade(Channels color, Channels glow, Channels light, Channels haze_keep,
                                   Pixels haze_add, uint32_t effects)
 {
@@ -81,9 +68,7 @@ static inline SamplePair pair_lerp(SamplePair from, SamplePair to, int16_t facto
 
 static inline SamplePair pair_grade(SamplePair light, Grade grade)
 {
-    if (grade_is_neutral(grade))
-        return light;
-    if (grade.brightness != 0)
+    if (__builtin_expect(grade.brightness != 0, false))
         light += pair_scale(pair_multiply(light, LIGHT_ONE - light), grade.brightness);
     return pair_scale(light, grade.keep);
 }

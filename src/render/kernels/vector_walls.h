@@ -4,39 +4,30 @@
 
 #include "vector_shared.h"
 
-/* Eight loads from the stack cost less than the moves out of a register that compilers prefer. */
-static inline void keep_in_memory(uint32_t (*values)[GROUP])
-{
-    __asm__("" : "+m"(*values));
-}
-
-static ALWAYS_INLINE void light_column(const LightTile *tile, Fixed across, Grade grade,
-                                       LightSample levels[WALL_LIGHT_LEVELS])
-{
-    const LightSample *left = &tile->samples[tile_index(across)];
-    UNROLL
-    for (int32_t level = 0; level < WALL_LIGHT_LEVELS; level += 2) {
-        const SamplePair upper = pair_load(left + level * LIGHT_SIDE);
-        const SamplePair lower = pair_load(left + min_i32(level + 1, LIGHT_STEPS) * LIGHT_SIDE);
-        const SamplePair light =
-            pair_lerp(pair_firsts(upper, lower), pair_seconds(upper, lower), tile_factor(across));
-        pair_store(levels + level, pair_grade(light, grade));
-    }
-}
-
 static void light_columns(const LightTile *const tiles[GROUP], const Fixed across[GROUP],
                           int16_t brightness, WallGroup *walls)
 {
-    for (int32_t column = 0; column < GROUP; column++) {
-        const Grade grade = {brightness, (int16_t)walls->haze_keep[column]};
-        if (grade_is_neutral(grade))
-            light_column(tiles[column], across[column], (Grade){0, FACTOR_ONE},
-                         walls->light[column]);
-        else if (brightness == 0)
-            light_column(tiles[column], across[column], (Grade){0, grade.keep},
-                         walls->light[column]);
-        else
-            light_column(tiles[column], across[column], grade, walls->light[column]);
+    const LightSample *lefts[GROUP];
+    UNROLL
+    for (int32_t column = 0; column < GROUP; column++)
+        lefts[column] = &tiles[column]->samples[tile_index(across[column])];
+    const Channels factors =
+        channels_of_lanes(lanes_load(across) << (FACTOR_SHIFT - TILE_INDEX_SHIFT) & FACTOR_ONE);
+    const Channels keep = channels_of_lanes(lanes_load_shorts(walls->haze_keep));
+    Channels *levels = (Channels *)walls->light;
+#pragma GCC unroll 3
+    for (int32_t level = 0; level < LIGHT_SIDE; level++) {
+        SamplePair pairs[GROUP];
+        UNROLL
+        for (int32_t column = 0; column < GROUP; column++)
+            pairs[column] = pair_load(lefts[column] + level * LIGHT_SIDE);
+        Channels left, right;
+        channels_of_pairs(pairs, &left, &right);
+        Channels light = channels_lerp(left, right, factors);
+        if (brightness != 0)
+            light = channels_add(light, channels_scale(channels_scale(light, channels_rest(light)),
+                                                       channels_of_lanes(lanes_splat(brightness))));
+        channels_put(&levels, channels_scale(light, keep));
     }
 }
 
@@ -57,30 +48,38 @@ static inline void words_store(void *values, Words words)
     memcpy(values, &words, sizeof words);
 }
 
+/* For columns that lie between different levels. */
+static ALWAYS_INLINE Channels light_unevenly(const Channels *light, Lanes levels, Lanes factors)
+{
+    Channels sum = channels_of_lanes(lanes_splat(0));
+    for (uint16_t level = 0; level < LIGHT_STEPS; level++) {
+        const Lanes chosen = (Lanes)(levels == level);
+        if (!mask_is_empty((Mask)chosen))
+            sum = channels_add(sum, channels_and(channels_lerp(light[level], light[level + 1],
+                                                               channels_of_lanes(factors)),
+                                                 channels_of_lanes(chosen)));
+    }
+    return sum;
+}
+
 static ALWAYS_INLINE Channels wall_light(const WallGroup *walls, int32_t row)
 {
     const Words zero = {0};
-    uint32_t offsets[GROUP];
-    int32_t factors[GROUP];
+    int32_t wholes[GROUP], fractions[GROUP];
     FOR_EACH_WORDS (i) {
         const Words level = words_clamp(words_load(walls->light_start + i) +
                                             row * words_load(walls->light_step + i),
                                         zero, zero + WALL_LIGHT_BOTTOM);
-        const Words first = words_load(LANE_NUMBERS + i) * WALL_LIGHT_LEVELS;
-        words_store(offsets + i, (first + (level >> WALL_LIGHT_SHIFT)) * sizeof(LightSample));
-        words_store(factors + i, level >> (WALL_LIGHT_SHIFT - FACTOR_SHIFT));
+        words_store(wholes + i, level >> WALL_LIGHT_SHIFT);
+        words_store(fractions + i, level >> (WALL_LIGHT_SHIFT - FACTOR_SHIFT));
     }
-    keep_in_memory(&offsets);
-    SamplePair pairs[GROUP];
-    UNROLL
-    for (int32_t column = 0; column < GROUP; column++)
-        pairs[column] =
-            pair_load((const LightSample *)((const char *)walls->light + offsets[column]));
-    Channels above;
-    Channels below;
-    channels_of_pairs(pairs, &above, &below);
-    return channels_set_low_bits(
-        channels_lerp(above, below, channels_of_lanes(lanes_load(factors) & FACTOR_ONE)));
+    const Lanes levels = lanes_load(wholes), factors = lanes_load(fractions) & FACTOR_ONE;
+    const Channels *light = (const Channels *)walls->light;
+    if (__builtin_expect(mask_is_empty((Mask)(levels != levels[0])), true)) {
+        light += levels[0];
+        return channels_set_low_bits(channels_lerp(light[0], light[1], channels_of_lanes(factors)));
+    }
+    return channels_set_low_bits(light_unevenly(light, levels, factors));
 }
 
 static inline Channels *carried(LightGroup *room)
@@ -131,18 +130,15 @@ static ALWAYS_INLINE Square wall_texels(const WallGroup *walls, const WallCarry 
 {
     const Ramps *ramps = (const Ramps *)carry->ramps;
     const uint32_t *windows[GROUP];
-    Pixels columns[GROUP];
     UNROLL
     for (int32_t column = 0; column < GROUP; column++) {
         windows[column] = in_register(walls->texels[column] + carry->offsets[column]);
         if (column % 2 == 0) /* on a wall large enough to matter, neighbours share their texels */
             __builtin_prefetch(somewhere_near(windows[column], 3 * GROUP));
-        if (effects & EFFECT_SMOOTH)
-            columns[column] =
-                line_texels(windows[column], ramps_column(ramps, column), walls->next_line[column],
-                            walls->next_weight[column], effects);
     }
-    return effects & EFFECT_SMOOTH ? square_of_columns(columns) : square_pick(windows, ramps);
+    return effects & EFFECT_SMOOTH
+               ? square_filter(windows, ramps, walls->next_line, walls->next_weight)
+               : square_pick(windows, ramps);
 }
 
 static ALWAYS_INLINE Pixels blend_pane(const Square *square, int32_t y, Channels light,
@@ -154,42 +150,67 @@ static ALWAYS_INLINE Pixels blend_pane(const Square *square, int32_t y, Channels
     return pixels_add(pixels_add(lit, haze), pixels_behind(under, channels_rest(cover)));
 }
 
-static ALWAYS_INLINE void wall_loop(WallSweep sweep, uint32_t *first_row, uint32_t manner,
-                                    uint32_t effects)
+/* Returns the light of the square below. */
+static ALWAYS_INLINE Channels shade_square(const Square *square, const WallGroup *walls,
+                                           WallCarry *carry, int32_t row, uint32_t *pixels,
+                                           uint32_t effects)
+{
+    const Channels haze_keep = channels_of_lanes(lanes_load_shorts(walls->haze_keep));
+    const Pixels haze_add = pixels_load(walls->haze_add);
+    const Channels step = *carried(&carry->step);
+    Channels light = *carried(&carry->light);
+    /* Above the top, `down` wraps round to more than any height. */
+    const Lanes height = lanes_load_shorts(walls->rows.bottom) - lanes_load_shorts(walls->rows.top);
+    Lanes down = lanes_splat(row) - lanes_load_shorts(walls->rows.top);
+    UNROLL
+    for (int32_t y = 0; y < GROUP; y++, down += 1) {
+        Pixels result = effects & EFFECT_BLEND
+                            ? blend_pane(square, y, light, haze_add, pixels_load(pixels))
+                            : shade(square_color(square, y), square_glow(square, y), light,
+                                    haze_keep, haze_add, effects);
+        if (effects & EFFECT_RAGGED)
+            result = pixels_select((Mask)(down < height), result, pixels_load(pixels));
+        pixels_put(&pixels, result, BLOCK_PITCH);
+        if (y % 2 == 1)
+            light = channels_add(light, step);
+    }
+    return light;
+}
+
+/* As shade_square would leave it. */
+static inline Channels light_below(WallCarry *carry)
+{
+    const Channels twice = channels_add(*carried(&carry->step), *carried(&carry->step));
+    return channels_add(channels_add(*carried(&carry->light), twice), twice);
+}
+
+static ALWAYS_INLINE void wall_loop(WallSweep sweep, uint32_t *first_row, uint32_t effects)
 {
     for (GroupSet left = sweep.chosen; left; left &= left - 1) {
         const size_t i = lowest_group(left);
         const WallGroup *walls = &sweep.groups[i];
         WallCarry *carry = &sweep.carries[i];
         const Square square = wall_texels(walls, carry, effects);
-        const Channels haze_keep = channels_of_lanes(lanes_load(walls->haze_keep));
-        const Pixels haze_add = pixels_load(walls->haze_add);
-        const Channels step = *carried(&carry->step);
-        Channels light = *carried(&carry->light);
-        /* Above the top, `down` wraps round to more than any height. */
-        const Lanes height = lanes_load_rows(walls->rows.bottom) - lanes_load_rows(walls->rows.top);
-        Lanes down = lanes_splat(sweep.row) - lanes_load_rows(walls->rows.top);
-        uint32_t *pixels = first_row + i * GROUP;
-        UNROLL
-        for (int32_t y = 0; y < GROUP; y++, pixels += BLOCK_PITCH, down += 1) {
-            Pixels result = manner & EFFECT_BLEND
-                                ? blend_pane(&square, y, light, haze_add, pixels_load(pixels))
-                                : shade(square_color(&square, y), square_glow(&square, y), light,
-                                        haze_keep, haze_add, effects);
-            if (manner & EFFECT_RAGGED)
-                result = pixels_select((Mask)(down < height), result, pixels_load(pixels));
-            pixels_store(pixels, result);
-            if (y % 2 == 1)
-                light = channels_add(light, step);
-        }
-        *carried(&carry->light) = light;
+        *carried(&carry->light) =
+            effects & EFFECT_BLEND && square_is_clear(&square)
+                ? light_below(carry)
+                : shade_square(&square, walls, carry, sweep.row, first_row + i * GROUP, effects);
         aim_columns(walls, carry, sweep.row + GROUP);
     }
 }
 
+static NEVER_INLINE void draw_smooth_walls(const WallSweep *sweep, uint32_t effects,
+                                           uint32_t *first_row)
+{
+    FOR_WALL_MANNERS(effects, EFFECT_SMOOTH, wall_loop, *sweep, first_row);
+}
+
 static void draw_walls(const WallSweep *sweep, uint32_t effects, uint32_t *first_row)
 {
-    FOR_WALL_EFFECTS(effects, wall_loop, *sweep, first_row);
+    if (effects & EFFECT_SMOOTH)
+        draw_smooth_walls(sweep, effects, first_row);
+    else
+        FOR_WALL_MANNERS(effects, 0, wall_loop, *sweep, first_row);
 }
 
 #endif
