@@ -14,7 +14,10 @@
 #include "typing.h"
 
 /* A batch's keys may each bring a character. */
-enum { ROOM_FOR_A_BATCH = 2 * BATCH_CAPACITY, FULL_QUEUE_REST_MS = 10, SHORTEST_SLICE_NS = 100000 };
+enum { ROOM_FOR_A_BATCH = 2 * BATCH_CAPACITY, SHORTEST_SLICE_NS = 100000 };
+
+/* After each read. The kernel keeps 5 ms of an 8 kHz mouse, so waking for each report is waste. */
+enum { REST_MS = 1, FULL_QUEUE_REST_MS = 10 };
 
 struct Evdev {
     pthread_t reader;
@@ -106,7 +109,8 @@ static void *keep_reading(void *argument)
         pthread_mutex_lock(&evdev->lock);
         bool has_room = read_devices(evdev);
         unlock(evdev);
-        poll(watched, has_room ? 2 : 1, has_room ? -1 : FULL_QUEUE_REST_MS);
+        poll(watched, 1, has_room ? REST_MS : FULL_QUEUE_REST_MS);
+        poll(watched, 2, has_room ? -1 : 0);
     }
     return NULL;
 }

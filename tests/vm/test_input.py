@@ -4,7 +4,7 @@ import itertools
 import time
 
 import pytest
-from machine import PLAIN, TAKEN, command, final_state
+from machine import PLAIN, TAKEN, Machine, command, final_state
 
 from tools.vm import until
 
@@ -221,14 +221,19 @@ def test_without_a_terminal_a_key_that_never_comes_up_does_not_stop_the_grab(vm)
     until(is_overheard)
 
 
-def test_no_motion_of_an_8_khz_mouse_is_lost_while_the_game_is_busy(vm):
-    game = Game(vm)
-    mouse = game.plug(MOUSE)
-    stall = vm.start(f"exec stall {game.job.pid}", tty=None)
-    stall.expect("stopped")
-    mouse.send("wait REL_X=1 REL_Y=1", times=2400)
-    stall.signal("KILL")
-    assert game.finish()[0]["player.heading"] == "240.000"
+@pytest.mark.slow
+def test_no_motion_of_an_8_khz_mouse_is_lost_while_the_game_is_busy():
+    """The guest's clock counts instructions, 500 million a second, whatever the host's load."""
+    with Machine(qemu_args=["-icount", "shift=1,sleep=off"]) as vm:
+        game = Game(vm)
+        mouse = game.plug(MOUSE)
+        stall = vm.start(f"exec stall {game.job.pid}", tty=None)
+        stall.expect("stopped")
+        drawing = vm.start("while :; do :; done", tty=None)
+        mouse.send("wait REL_X=1 REL_Y=1", times=2400)
+        drawing.signal("KILL")
+        stall.signal("KILL")
+        assert game.finish()[0]["player.heading"] == "240.000"
 
 
 def test_a_generic_pad_rests_and_has_its_buttons_where_a_playstation_has_them(vm):

@@ -2,13 +2,14 @@
  *
  * A capability is a property, a code, "keyboard", or an axis as CODE=MINIMUM:MAXIMUM:VALUE. It
  * prints the device's node, then sends each CODE=VALUE read from the FIFO; "." ends a report,
- * "wait" lasts 125 microseconds, and "done" prints itself. */
+ * "wait" lasts until the next beat of 8 kHz, and "done" prints itself. */
 #include <libevdev/libevdev-uinput.h>
+#include <sched.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
-#include <unistd.h>
+#include <time.h>
 
 static int next_number(char **text)
 {
@@ -34,12 +35,23 @@ static int enable(struct libevdev *device, char *capability)
                                       type == EV_ABS ? &axis : NULL);
 }
 
+/* From then on it goes before every other program, as a device's interrupt does. */
+static int await_beat(void)
+{
+    enum { BEAT_NS = 125000 };
+    struct timespec now;
+    if (sched_setscheduler(0, SCHED_FIFO, &(struct sched_param){.sched_priority = 1}) != 0 ||
+        clock_gettime(CLOCK_MONOTONIC, &now) != 0)
+        return 1;
+    return nanosleep(&(struct timespec){.tv_nsec = BEAT_NS - now.tv_nsec % BEAT_NS}, NULL);
+}
+
 static int send_word(const struct libevdev_uinput *uinput, char *word)
 {
     if (strcmp(word, "done") == 0)
         return puts(word) < 0;
     if (strcmp(word, "wait") == 0)
-        return usleep(125);
+        return await_beat();
     const char *name = strcmp(word, ".") == 0 ? "SYN_REPORT" : strsep(&word, "=");
     return libevdev_uinput_write_event(uinput, libevdev_event_type_from_code_name(name),
                                        libevdev_event_code_from_code_name(name),
