@@ -80,9 +80,9 @@ static uint32_t character_of(uint16_t entry)
 
 bool vt_read_keymap(const Vt *vt, Keymap *keymap)
 {
-    for (uint8_t table = 0; table < KEYMAP_TABLE_COUNT; table++) {
-        for (uint8_t key = 0; key < INPUT_TYPING_KEY_COUNT; key++) {
-            struct kbentry entry = {.kb_table = table, .kb_index = key};
+    for (int32_t table = 0; table < KEYMAP_TABLE_COUNT; table++) {
+        for (int32_t key = 0; key < INPUT_TYPING_KEY_COUNT; key++) {
+            struct kbentry entry = {.kb_table = (uint8_t)table, .kb_index = (uint8_t)key};
             if (ioctl(vt->descriptor, KDGKBENT, &entry) != 0)
                 return false;
             keymap->characters[table][key] = character_of(entry.kb_value);
