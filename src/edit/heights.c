@@ -92,7 +92,7 @@ void heights_raise(Source *source, const Region *region, bool is_ceiling, int32_
         snprintf(value, sizeof value, "%g", (double)height_to_float(height));
         areas_set(source, &part, is_ceiling ? "top" : "bottom", span_of(value));
     }
-    if (!heights.bytes)
+    if (!heights.bytes || !region->bytes)
         source_fail_for_memory(source);
     region_free(&heights);
     region_free(&part);

@@ -147,7 +147,7 @@ void source_read(Source *source)
     source->line_end = find_line_end(text);
     source->version++;
     read_symbols(source);
-    if (!read_statements(source) || !source->symbols.bytes)
+    if (!read_statements(source) || !source->symbols.bytes || source->diagnostics.is_out_of_memory)
         source_fail_for_memory(source);
 }
 

@@ -1,5 +1,5 @@
-/* Each allocation of a load, a save and a change of level fails in turn. The player is told, and
- * loses nothing; the sanitizers watch for leaks. */
+/* Each allocation of a load, a save, a change of level and an edit fails in turn. The player is
+ * told, and loses nothing; the sanitizers watch for leaks. */
 #include "unit.h"
 
 #include <errno.h>
@@ -8,7 +8,7 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "session_fixture.h"
+#include "edit_fixture.h"
 
 /* Of the test's own thread, so that the order is the same in every run. */
 static _Thread_local struct {
@@ -143,9 +143,44 @@ static void a_save(void **state)
     take_up(desk);
 }
 
+/* Each row makes ready, then edits with one key. */
+static void an_edit_happens_whole_or_not_at_all(void **state)
+{
+    static const char *const EDITS[][2] = {{"up*2 left*2", "4"},
+                                           {"right f", "home"},
+                                           {"right shift+right y down", "space"},
+                                           {"right enter down", "right"}};
+    static const char BEFORE[] =
+        SCENE_FIXTURE_SURFACES "PUT 2,1 light fixture=none\nAREA 3,1 3,1 top=2\n11111\n1N001\n10001\n11111\n";
+    EditFixture *edit = *state;
+    for (size_t i = 0; i < sizeof EDITS / sizeof *EDITS; i++) {
+        char after[2 * sizeof BEFORE];
+        heap.has_failed = true;
+        for (int32_t allocation = 0; allocation < 2 || heap.has_failed; allocation++) {
+            edit_open(edit, allocation == 0 ? BEFORE : NULL);
+            edit_keys(edit, EDITS[i][0]);
+            heap.until_failure = allocation;
+            heap.has_failed = false;
+            edit_keys(edit, EDITS[i][1]);
+            editor_view(edit->editor, ui_begin(edit->ui));
+            heap.until_failure = 0;
+            if (allocation == 0)
+                snprintf(after, sizeof after, "%s", editor_text(edit->editor).start);
+            assert_string_not_equal(after, BEFORE);
+            if (strcmp(editor_text(edit->editor).start, BEFORE) == 0)
+                assert_true(edit_shows(edit, "memory"));
+            else
+                edit_assert_text(edit, after);
+            edit_keys(edit, "u");
+            edit_assert_text(edit, BEFORE);
+        }
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {DESK_TEST(a_change_of_level), DESK_TEST(a_load),
-                                       DESK_TEST(a_save)};
+                                       DESK_TEST(a_save),
+                                       EDIT_TEST(an_edit_happens_whole_or_not_at_all)};
     return cmocka_run_group_tests_name("no memory", tests, NULL, NULL);
 }

@@ -161,12 +161,28 @@ static OverlayBox cell_box(const MapFrame *frame, Cell cell)
                         frame->cell, frame->cell};
 }
 
-static void draw_ground(MapSheet *sheet, Canvas *canvas, const MapFrame *frame)
+/* Most of a window is unseen, and its mask would cost as much to blend as the rest. */
+static MapFrame crop_to_seen(const MapFrame *frame)
 {
-    OverlayBox box = cell_box(frame, frame->first);
-    box.width *= frame->columns;
-    box.height *= frame->rows;
-    size_t size = (size_t)box.width * (size_t)box.height;
+    Cell low = {frame->columns, frame->rows}, high = {0, 0};
+    for (int32_t row = 0; row < frame->rows; row++) {
+        for (int32_t column = 0; column < frame->columns; column++) {
+            if (ground_at(frame, column, row) == GROUND_UNSEEN)
+                continue;
+            low = (Cell){min_i32(low.x, column), min_i32(low.y, row)};
+            high = (Cell){max_i32(high.x, column + 1), row + 1};
+        }
+    }
+    MapFrame cropped = *frame;
+    cropped.first = (Cell){frame->first.x + low.x, frame->first.y + low.y};
+    cropped.columns = max_i32(high.x - low.x, 0);
+    cropped.rows = max_i32(high.y - low.y, 0);
+    return cropped;
+}
+
+static void draw_ground(MapSheet *sheet, Canvas *canvas, const MapFrame *window)
+{
+    const size_t size = (size_t)window->columns * window->rows * window->cell * window->cell;
     if (size > sheet->capacity) {
         map_sheet_free(sheet);
         sheet->bytes = malloc(size);
@@ -174,10 +190,14 @@ static void draw_ground(MapSheet *sheet, Canvas *canvas, const MapFrame *frame)
             return;
         sheet->capacity = size;
     }
-    uint64_t content = hash_content(frame);
+    const MapFrame seen = crop_to_seen(window);
+    const uint64_t content = hash_content(&seen);
     if (content != sheet->content)
-        rasterise(frame, sheet->bytes);
+        rasterise(&seen, sheet->bytes);
     sheet->content = content;
+    OverlayBox box = cell_box(&seen, seen.first);
+    box.width *= seen.columns;
+    box.height *= seen.rows;
     overlay_add_mask(canvas->overlay, box, sheet->bytes, box.width, rgb_unpack(INK_MAP), UINT8_MAX);
 }
 
