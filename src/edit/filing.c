@@ -106,7 +106,7 @@ void filing_obey(Filing *filing, EditCommand command)
         filing->has_quit =
             !filing_has_changes(filing) || (filing->question == QUESTION_QUIT &&
                                             scene_file_has_draft(filing->file, text_of(filing)));
-        ask(filing, QUESTION_QUIT);
+        ask(filing, filing->has_quit ? QUESTION_NONE : QUESTION_QUIT);
     } else {
         filing->quits_once_saved = filing->question == QUESTION_QUIT;
         if (command == DO_SAVE)

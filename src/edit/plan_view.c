@@ -136,16 +136,32 @@ static void draw_bare_walls(Image *image, PlanPicture at, const Source *source)
     }
 }
 
-static void paint(PlanView *view, Canvas *canvas, const Source *source, const Preview *preview)
+/* A vast scene has light only where somebody has looked, so this looks all round from the cursor.
+ */
+static View look_from_cursor(Level *level, const Workbench *bench, Overlay *overlay)
 {
+    const Cell last = bench->source->symbols.box.last, cursor = bench->aim.cell;
+    Camera camera = {(float)clamp_i32(cursor.x, 0, last.x) + 0.5f,
+                     (float)clamp_i32(cursor.y, 0, last.y) + 0.5f, .fov = 90};
+    const Viewpoint viewpoint = {4, 3, .world_only = true, .camera = &camera};
+    View seen = level_view(level, &viewpoint, overlay);
+    for (int32_t turn = 1; turn < 4 && seen.lightmap->is_partial; turn++) {
+        camera.heading += camera.fov;
+        seen = level_view(level, &viewpoint, overlay);
+    }
+    return seen;
+}
+
+static void paint(PlanView *view, Canvas *canvas, const Workbench *bench, const Preview *preview)
+{
+    const Source *source = bench->source;
     const PlanPicture at = view->picture;
     clear_to_grid(&view->image, at);
     if (!preview->level) {
         draw_bare_walls(&view->image, at, source);
         return;
     }
-    const Viewpoint viewpoint = {.width = 1, .height = 1, .fov = 90, .world_only = true};
-    const View seen = level_view(preview->level, &viewpoint, canvas->overlay);
+    const View seen = look_from_cursor(preview->level, bench, canvas->overlay);
     const PlanSheet sheet = {.image = &view->image,
                              .font = canvas->font,
                              .world = seen.world,
@@ -271,7 +287,7 @@ void plan_view_draw(PlanView *view, Canvas *canvas, Box box, const Workbench *be
     }
     if (memcmp(&picture, &view->picture, sizeof picture) != 0) {
         view->picture = picture;
-        paint(view, canvas, bench->source, preview);
+        paint(view, canvas, bench, preview);
     }
     overlay_clip(canvas->overlay, &area);
     overlay_add_pixels(canvas->overlay, area, view->image.pixels, area.width);

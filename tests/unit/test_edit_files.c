@@ -35,7 +35,7 @@ static void a_new_file_is_a_small_room_that_only_saving_creates(void **state)
     EditFixture *edit = *state;
     edit_open(edit, NULL);
     edit_keys(edit, "ctrl+c");
-    assert_true(has_quit(edit));
+    assert_true(has_quit(edit) && !edit_shows(edit, "not saved"));
     assert_false(file_is_regular(edit->path.text));
     edit_open(edit, NULL);
     edit_keys(edit, "ctrl+s");

@@ -150,8 +150,8 @@ static void an_edit_happens_whole_or_not_at_all(void **state)
                                            {"right f", "home"},
                                            {"right shift+right y down", "space"},
                                            {"right enter down", "right"}};
-    static const char BEFORE[] =
-        SCENE_FIXTURE_SURFACES "PUT 2,1 light fixture=none\nAREA 3,1 3,1 top=2\n11111\n1N001\n10001\n11111\n";
+    static const char BEFORE[] = SCENE_FIXTURE_SURFACES
+        "PUT 2,1 light fixture=none\nAREA 3,1 3,1 top=2\n11111\n1N001\n10001\n11111\n";
     EditFixture *edit = *state;
     for (size_t i = 0; i < sizeof EDITS / sizeof *EDITS; i++) {
         char after[2 * sizeof BEFORE];

@@ -322,10 +322,11 @@ static bool compose(uint32_t letter, const Accent *accent, GlyphShape *shape)
 
 bool glyph_shape(uint32_t codepoint, GlyphShape *shape)
 {
+    if (find_drawing(codepoint, shape))
+        return true;
     uint32_t letter = codepoint;
     const Accent *accent = letter_decompose(&letter);
-    if (find_drawing(codepoint, shape) ||
-        (accent ? compose(letter, accent, shape) : find_letter(codepoint, shape)))
+    if (accent ? compose(letter, accent, shape) : find_letter(codepoint, shape))
         return true;
     *shape = (GlyphShape){.width = 8, .path = "0,0 0,14 8,14 8,0 0,0", .stretch = {1, 1}};
     return false;
