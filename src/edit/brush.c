@@ -5,7 +5,6 @@
 #include "areas.h"
 #include "cells.h"
 #include "meaning.h"
-#include "statements.h"
 #include "things.h"
 
 static const char *const SETTING_OF_PART[] = {
@@ -18,7 +17,6 @@ void brush_free(Brush *brush)
     text_buffer_free(&brush->name);
     text_buffer_free(&brush->text);
     text_buffer_free(&brush->file);
-    brush->frames = 0;
 }
 
 void brush_set(Brush *brush, BrushKind kind, Span name, Span text)
@@ -34,7 +32,6 @@ void brush_copy(Brush *brush, const Brush *other)
     brush_set(brush, other->kind, text_buffer_span(&other->name), text_buffer_span(&other->text));
     brush->text.failed |= other->text.failed;
     text_buffer_add(&brush->file, text_buffer_span(&other->file));
-    brush->frames = other->frames;
 }
 
 Span picture_short_name(Span value)
@@ -130,23 +127,6 @@ Region brush_flood(const Brush *brush, const Source *source, Aim aim)
                            is_surface ? is_same_surface : is_written_alike, &(Flood){source, aim});
 }
 
-void brush_animate(const Brush *brush, Source *source)
-{
-    enum { FRAMES_A_SECOND = 8 };
-    const Span path = text_buffer_span(&brush->text);
-    bool is_needed = brush->frames > 1;
-    for (int32_t i = 0; i < source->outline.statement_count; i++) {
-        Span value = source->outline.statements[i].value;
-        is_needed &= strcmp(source->outline.statements[i].name, "ANIMATE") != 0 ||
-                     !spans_are_equal(span_next_word(&value), path);
-    }
-    NewStatements lines = {.name = "ANIMATE"};
-    if (is_needed)
-        text_buffer_format(statements_start(source, &lines), "%s frames=%d fps=%d", path.start,
-                           brush->frames, FRAMES_A_SECOND);
-    statements_commit(source, &lines);
-}
-
 /* Of the region, only the cells that have the part. */
 static void paint_picture(const Brush *brush, Source *source, const Region *region, Cell at,
                           CellPart part)
@@ -173,7 +153,6 @@ static void paint_picture(const Brush *brush, Source *source, const Region *regi
         areas_set(source, &cells, SETTING_OF_PART[part], value);
     else
         things_set(source, &cells, SETTING_OF_PART[part], value);
-    brush_animate(brush, source);
     region_free(&cells);
 }
 

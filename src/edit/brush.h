@@ -32,7 +32,6 @@ typedef struct {
     BrushKind kind;
     TextBuffer name, text;
     TextBuffer file; /* of a picture that shows it; or empty */
-    int32_t frames;  /* side by side in that file, if it is known to be an animation; else 0 */
 } Brush;
 
 void brush_free(Brush *brush);
@@ -51,9 +50,6 @@ Region brush_flood(const Brush *brush, const Source *source, Aim aim);
 
 /* Commits. Only the spawn and a switch keep to the one cell `at`. */
 void brush_paint(const Brush *brush, Source *source, const Region *region, Cell at, CellPart part);
-
-/* Commits the ANIMATE line that a picture needs, unless the scene has it. */
-void brush_animate(const Brush *brush, Source *source);
 
 /* The name of a picture without its folders and ending; any other value whole. */
 Span picture_short_name(Span value);

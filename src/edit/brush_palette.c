@@ -49,8 +49,7 @@ static void seek_initial(List *list, const Catalogue *shelf, uint32_t letter)
     }
 }
 
-const Brush *brush_palette_handle(BrushPalette *palette, const EditInput *key,
-                                  Thumbnails *thumbnails)
+const Brush *brush_palette_handle(BrushPalette *palette, const EditInput *key)
 {
     const int32_t shelf = palette->tabs.chosen, first = (int32_t)first_shelf(palette);
     List *list = &palette->lists[shelf];
@@ -58,12 +57,7 @@ const Brush *brush_palette_handle(BrushPalette *palette, const EditInput *key,
         const int32_t count = SHELF_COUNT - first;
         palette->tabs.chosen = first + (shelf - first + (key->shift ? count - 1 : 1)) % count;
     } else if ((key_is_enter(key) || key->code == INPUT_KEY_SPACE) && list->count > 0) {
-        Brush *brush = &palette->shelves[shelf].items[list->chosen];
-        /* Of the bundled pictures, those that are wide are animations. */
-        if (shelf == SHELF_BUNDLED && brush->file.length > 0 &&
-            !span_is(text_buffer_span(&brush->text), "sky"))
-            brush->frames = thumbnails_count_frames(thumbnails, brush->file.bytes);
-        return brush;
+        return &palette->shelves[shelf].items[list->chosen];
     } else if (!list_handle(list, key) && key->character) {
         seek_initial(list, &palette->shelves[shelf], key->character);
     }

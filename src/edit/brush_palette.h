@@ -20,8 +20,7 @@ void brush_palette_open(BrushPalette *palette, const Source *source, bool pictur
 void brush_palette_free(BrushPalette *palette);
 
 /* The brush that the key has chosen, or NULL. It lasts until the palette is opened again. */
-const Brush *brush_palette_handle(BrushPalette *palette, const EditInput *key,
-                                  Thumbnails *thumbnails);
+const Brush *brush_palette_handle(BrushPalette *palette, const EditInput *key);
 
 void brush_palette_draw(BrushPalette *palette, Widgets *widgets, Box room, Thumbnails *thumbnails);
 

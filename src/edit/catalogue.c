@@ -37,7 +37,7 @@ static const Preset PRESETS[] = {
     {BRUSH_TILE, "Collectible", "key", "items/data", NULL},
     {BRUSH_TILE, "Secret", "secret", NULL, NULL},
     {BRUSH_TILE, "Bars", "pane bars=yes", "panes/bars", NULL},
-    {BRUSH_TILE, "Alarm", "wall alarm=yes", NULL, NULL},
+    {BRUSH_TILE, "Alarm", "wall alarm=yes", "doors/alarm_on", NULL},
     {BRUSH_TILE, "* lamp", "light", NULL, "mode"},
     {BRUSH_TILE, "Beam", "light cone=40 radius=9 intensity=2", NULL, NULL},
     {BRUSH_TILE, "Health", "health", "items/health", NULL},
@@ -51,9 +51,9 @@ static const Preset PRESETS[] = {
 };
 
 /* Bundled folders whose pictures are not for walls, floors and ceilings. */
-static const char *const OTHER_FOLDERS[] = {"doors", "panes", "effects", "enemies",
-                                            "falls", "items", "lamps",   "props",
-                                            "sky",   "title", "weapons"};
+static const char *const OTHER_FOLDERS[] = {"doors",   "panes", "closeups", "effects",
+                                            "enemies", "falls", "items",    "lamps",
+                                            "props",   "sky",   "title",    "weapons"};
 static const char *const PICTURE_ENDINGS[] = {".png", ".xpm", ".xpm42", ".jpg", ".jpeg", ".bmp"};
 
 void catalogue_free(Catalogue *catalogue)

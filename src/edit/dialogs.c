@@ -63,7 +63,7 @@ bool dialogs_are_typing(const Dialogs *dialogs)
 
 static void handle_palette(Dialogs *dialogs, const EditInput *key)
 {
-    const Brush *brush = brush_palette_handle(&dialogs->palette, key, dialogs->thumbnails);
+    const Brush *brush = brush_palette_handle(&dialogs->palette, key);
     if (brush && dialogs->open == DIALOG_PICTURE) {
         settings_panel_take_picture(&dialogs->settings, brush);
         dialogs->open = DIALOG_SETTINGS;

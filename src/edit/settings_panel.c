@@ -131,7 +131,7 @@ static Region subject_of(const SettingsPanel *panel, const SceneSetting *setting
 }
 
 /* False, with a notice, if the scene reader refuses the value. */
-static bool set_value(SettingsPanel *panel, Span value, const Brush *picture)
+static bool set_value(SettingsPanel *panel, Span value)
 {
     const SceneSetting *setting = panel->rows[panel->list.chosen];
     Source *source = panel->source;
@@ -145,8 +145,6 @@ static bool set_value(SettingsPanel *panel, Span value, const Brush *picture)
             source, &region, setting->name, value);
         region_free(&region);
     }
-    if (picture)
-        brush_animate(picture, source);
     Error error;
     const bool is_taken = revision_end(&revision, &error) != REVISION_FAILED;
     if (!is_taken)
@@ -159,9 +157,9 @@ void settings_panel_take_picture(SettingsPanel *panel, const Brush *picture)
     const SceneSetting *setting = panel->rows[panel->list.chosen];
     const Span value = text_buffer_span(&picture->text);
     if (!span_is(value, "sky") || setting->type == SCENE_VALUE_CEILING)
-        set_value(panel, value, picture);
+        set_value(panel, value);
     else if (strcmp(setting->name, "SKY") == 0)
-        set_value(panel, span_of("textures/sky/night.png"), NULL);
+        set_value(panel, span_of("textures/sky/night.png"));
     else
         notice_complain(panel->notice, "only SKY and a cell's ceiling can be the sky");
 }
@@ -170,13 +168,13 @@ static void step_value(SettingsPanel *panel, const SceneSetting *setting, int32_
 {
     char value[STEPPED_VALUE_SIZE];
     setting_step(setting, panel->source->scene, shown_value(panel, setting), way, value);
-    set_value(panel, span_of(value), NULL);
+    set_value(panel, span_of(value));
 }
 
 static void handle_typing(SettingsPanel *panel, const EditInput *key)
 {
     const Span typed = span_trim(text_buffer_span(&panel->field.text));
-    if (key->code == INPUT_KEY_ESCAPE || (key_is_enter(key) && set_value(panel, typed, NULL)))
+    if (key->code == INPUT_KEY_ESCAPE || (key_is_enter(key) && set_value(panel, typed)))
         text_field_close(&panel->field);
     else
         text_field_handle(&panel->field, key);
@@ -208,7 +206,7 @@ PanelResult settings_panel_handle(SettingsPanel *panel, const EditInput *key)
         if (setting_can_step(setting))
             step_value(panel, setting, key->code == INPUT_KEY_LEFT ? -1 : 1);
     } else if (key->code == INPUT_KEY_DELETE || key->code == INPUT_KEY_BACKSPACE) {
-        set_value(panel, span_of(""), NULL);
+        set_value(panel, span_of(""));
     } else if (key->code == INPUT_KEY_A) {
         panel->is_for_alike = !panel->is_for_alike && count_alike(panel) > 1;
     } else if (key->code == INPUT_KEY_E) {

@@ -85,35 +85,28 @@ static Texture *shrink(const Image *image)
     return texture;
 }
 
-static const Thumbnail *fetch(Thumbnails *thumbnails, const char *path, bool may_wait)
+static const Thumbnail *fetch(Thumbnails *thumbnails, const char *path)
 {
     for (int32_t i = 0; i < thumbnails->count; i++) {
         if (strcmp(thumbnails->items[i].path, path) == 0)
             return &thumbnails->items[i];
     }
-    if (may_wait && ++thumbnails->wanted > READS_A_FRAME)
+    if (++thumbnails->wanted > READS_A_FRAME)
         return NULL;
     Thumbnail *items = array_reserve(thumbnails->items, &thumbnails->capacity,
                                      thumbnails->count + 1, sizeof *items);
     thumbnails->items = items ? items : thumbnails->items;
-    Thumbnail made = {.path = items ? strdup(path) : NULL, .frames = 1};
+    Thumbnail made = {.path = items ? strdup(path) : NULL};
     if (!made.path)
         return NULL;
     Image image;
     Error error;
     if (image_load(&image, path, &error)) {
         made.texture = shrink(&image);
-        made.frames = image.width % image.height == 0 ? image.width / image.height : 1;
         image_free(&image);
     }
     items[thumbnails->count] = made;
     return &items[thumbnails->count++];
-}
-
-int32_t thumbnails_count_frames(Thumbnails *thumbnails, const char *path)
-{
-    const Thumbnail *thumbnail = fetch(thumbnails, path, false);
-    return thumbnail ? thumbnail->frames : 1;
 }
 
 bool ink_of_text(Span text, Ink *ink)
@@ -187,7 +180,7 @@ void thumbnails_draw_brush(Thumbnails *thumbnails, Canvas *canvas, Box box, cons
         draw_sign(canvas, box, mark_of_brush(brush));
         return;
     }
-    const Thumbnail *thumbnail = fetch(thumbnails, brush->file.bytes, true);
+    const Thumbnail *thumbnail = fetch(thumbnails, brush->file.bytes);
     if (thumbnail && thumbnail->texture)
         overlay_add_image(canvas->overlay, canvas_pixels(canvas, box), thumbnail->texture,
                           (Rgb){255, 255, 255}, UINT8_MAX);

@@ -8,7 +8,6 @@
 typedef struct {
     char *path;
     Texture *texture; /* NULL if the file cannot be read */
-    int32_t frames;   /* how many squares lie side by side in it, if it is all squares; else 1 */
 } Thumbnail;
 
 /* Starts zeroed. */
@@ -23,9 +22,6 @@ void thumbnails_begin_frame(Thumbnails *thumbnails);
 
 /* Whether the last frame left some for the next. */
 bool thumbnails_are_pending(const Thumbnails *thumbnails);
-
-/* Reads the file at once if need be. */
-int32_t thumbnails_count_frames(Thumbnails *thumbnails, const char *path);
 
 /* The brush's picture, colour or sign, in a square. */
 void thumbnails_draw_brush(Thumbnails *thumbnails, Canvas *canvas, Box box, const Brush *brush);
