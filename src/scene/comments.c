@@ -32,7 +32,7 @@ static bool has_blank(Span text)
     return memchr(text.start, ' ', text.length) || memchr(text.start, '\t', text.length);
 }
 
-/* `text` opens with # or //. A row ends in a wall, and a comment has words. */
+/* `text` opens with a comment's sign. A row ends in a wall, and a comment has words. */
 static bool is_comment_after(const Parser *parser, Span cells, Span text)
 {
     const Span rest = span_skip(text, text.start[0] == '#' ? 1 : 2);
@@ -56,9 +56,22 @@ static bool is_comment_after(const Parser *parser, Span cells, Span text)
     return !ends_in_wall || (has_blank(rest) && has_word(parser, rest));
 }
 
+/* A whole row follows the sign, which the row above does not use as a cell. */
+static bool is_row_put_aside(const Parser *parser, Span line)
+{
+    if (parser->rows.count == 0 || is_known(parser, line.start[0]))
+        return false;
+    const Span above = parser->rows.items[parser->rows.count - 1].text;
+    const Span row = span_trim(span_skip(line, line.start[0] == '#' ? 1 : 2));
+    return row.length > 1 && row.start[0] == SYMBOL_WALL &&
+           row.start[row.length - 1] == SYMBOL_WALL &&
+           !memchr(above.start, line.start[0], above.length);
+}
+
 bool comment_fills_line(const Parser *parser, Span line)
 {
-    return syntax_is_comment(line) && is_comment_after(parser, (Span){line.start, 0}, line);
+    return syntax_is_comment(line) && (is_comment_after(parser, (Span){line.start, 0}, line) ||
+                                       is_row_put_aside(parser, line));
 }
 
 Span comment_cut_from_row(const Parser *parser, Span row)

@@ -361,10 +361,21 @@ static bool has_door_character(const Evidence *evidence)
     for (int32_t i = 0; i < evidence->symbol_count; i++) {
         const uint8_t symbol = evidence->symbols[i];
         if (kind_of(evidence, symbol) == TILE_DOOR &&
-            (symbol != 'P' || evidence->placements[symbol].doorways > 0))
+            (symbol != 'P' || !is_undecided(evidence, symbol) ||
+             evidence->placements[symbol].doorways > 0))
             return true;
     }
     return false;
+}
+
+static bool survey(Evidence *evidence)
+{
+    bool in_question[SCENE_TILE_COUNT];
+    for (int32_t symbol = 0; symbol < SCENE_TILE_COUNT; symbol++)
+        in_question[symbol] = is_undecided(evidence, symbol);
+    return !report_if_stopped(evidence->parser) &&
+           (placement_survey(evidence->parser->scene, in_question, evidence->placements) ||
+            report_no_memory(evidence->parser));
 }
 
 static bool infer(Evidence *evidence)
@@ -372,7 +383,7 @@ static bool infer(Evidence *evidence)
     static Reading (*const RULES[])(const Evidence *, int32_t) = {
         by_stated_word, as_exit, as_wall, as_wall, as_door, as_numbered_wall, as_thing};
     Parser *parser = evidence->parser;
-    if (!placement_survey(parser->scene, evidence->placements))
+    if (!survey(evidence))
         return false;
     int32_t counts[SCENE_TILE_COUNT];
     for (int32_t symbol = 0; symbol < SCENE_TILE_COUNT; symbol++) {
@@ -386,7 +397,7 @@ static bool infer(Evidence *evidence)
     judge_origin(evidence);
     for (int32_t i = 0; i < ARRAY_COUNT(RULES); i++) {
         evidence->has_door = has_door_character(evidence);
-        if (apply(evidence, RULES[i]) && !placement_survey(parser->scene, evidence->placements))
+        if (apply(evidence, RULES[i]) && !survey(evidence))
             return false;
     }
     return true;
@@ -400,8 +411,8 @@ bool inference_run(Parser *parser)
     Evidence *evidence = calloc(1, sizeof *evidence);
     if (evidence)
         evidence->parser = parser;
-    const bool has_memory = evidence && infer(evidence);
+    const bool is_done = evidence ? infer(evidence) : report_no_memory(parser);
     free(evidence);
     parser->line = last_line;
-    return has_memory || report_no_memory(parser);
+    return is_done;
 }

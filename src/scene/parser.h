@@ -209,7 +209,8 @@ void lines_read(Parser *parser, Span text);
 /* rows.c: makes the scene's cells. False if there is no map, or too much of it. */
 bool rows_to_cells(Parser *parser);
 
-/* inference.c: gives a meaning to the characters that no line declares. */
+/* inference.c: gives a meaning to the characters that no line declares. False if it was stopped, or
+ * out of memory. */
 bool inference_run(Parser *parser);
 
 /* lines.c: reports blank lines in the map, and the stray lines that nothing has used. */

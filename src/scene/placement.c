@@ -83,9 +83,6 @@ static void survey_cell(const Scene *scene, Cell cell, Placement *placement)
         open_sides += open[face];
         alike_sides += symbol_at(scene, grid_step(cell, face)) == symbol;
     }
-    if (placement->count++ == 0)
-        placement->first = cell;
-    placement->outside += grid_void_side(scene, cell) != FACE_COUNT;
     placement->exposed += open_sides > 0;
     placement->touching += open_sides < FACE_COUNT;
     placement->framed +=
@@ -148,7 +145,17 @@ static bool survey_sealing(Scene *scene, Cell spawn, Placement placements[SCENE_
     return whole >= 0 && part >= 0;
 }
 
-bool placement_survey(Scene *scene, Placement placements[SCENE_TILE_COUNT])
+static void count_cell(const Scene *scene, Cell cell, bool in_detail, Placement *placement)
+{
+    if (placement->count++ == 0)
+        placement->first = cell;
+    placement->outside += grid_void_side(scene, cell) != FACE_COUNT;
+    if (in_detail)
+        survey_cell(scene, cell, placement);
+}
+
+bool placement_survey(Scene *scene, const bool in_question[SCENE_TILE_COUNT],
+                      Placement placements[SCENE_TILE_COUNT])
 {
     memset(placements, 0, SCENE_TILE_COUNT * sizeof *placements);
     Cell spawn = {-1, -1};
@@ -158,7 +165,7 @@ bool placement_survey(Scene *scene, Placement placements[SCENE_TILE_COUNT])
             if (symbol == SYMBOL_FLOOR || symbol == SYMBOL_WALL || symbol == SYMBOL_VOID)
                 continue;
             if (tiles_is_free_symbol((char)symbol))
-                survey_cell(scene, cell, &placements[symbol]);
+                count_cell(scene, cell, in_question[symbol], &placements[symbol]);
             else if (spawn.x < 0 && symbol > ' ' && symbol != SYMBOL_FOREIGN)
                 spawn = cell;
         }

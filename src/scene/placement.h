@@ -20,7 +20,9 @@ typedef struct {
 } Placement;
 
 /* Takes for walls the characters whose tiles are walls or panes now. Leaves out 0, 1, the spawn
- * and spaces. False when out of memory. */
-bool placement_survey(Scene *scene, Placement placements[SCENE_TILE_COUNT]);
+ * and spaces. Of a character that is not `in_question`, gives only `count`, `first` and `outside`.
+ * False when out of memory. */
+bool placement_survey(Scene *scene, const bool in_question[SCENE_TILE_COUNT],
+                      Placement placements[SCENE_TILE_COUNT]);
 
 #endif

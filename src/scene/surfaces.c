@@ -69,9 +69,13 @@ static bool names_picture(const Parser *parser, Span value)
     return syntax_has_path(value) || (!has_comma && paths_find(parser, value, PATH_OF_IMAGE, path));
 }
 
-/* The value without a fourth number from 0 to 255; unchanged if it has none. */
+/* The value without a fourth number from 0 to 255, or a fourth pair of hex digits; unchanged if it
+ * has none. */
 static Span without_alpha(Span value)
 {
+    if (value.length == strlen("0xrrggbbaa") && syntax_starts_with(value, "0x") &&
+        !memchr(value.start, ',', value.length))
+        return (Span){value.start, strlen("0xrrggbb")};
     Span color = value;
     while (color.length > 0 && color.start[color.length - 1] != ',')
         color.length--;

@@ -129,7 +129,8 @@ Span syntax_unquote(Span text)
 
 bool syntax_is_comment(Span text)
 {
-    return syntax_starts_with(text, "#") || syntax_starts_with(text, "//");
+    return syntax_starts_with(text, "#") || syntax_starts_with(text, "//") ||
+           syntax_starts_with(text, "/*");
 }
 
 /* `before` is not empty. "wall #2.png" is one name, and "90,80,70#mud" has a comment. */

@@ -24,6 +24,7 @@ static Span hex_digits(Span text)
 
 bool value_is_color_like(Span text)
 {
+    text = syntax_unquote(text);
     if (hex_digits(text).length > 0)
         return !syntax_has_path(text);
     return syntax_is_made_of(text, "0123456789,+- \t") && memchr(text.start, ',', text.length);
@@ -76,6 +77,7 @@ static ColorFault parse_hex_color(Span digits, Rgb *color)
 
 static ColorFault parse_color(Span text, bool allows_hex, Rgb *color)
 {
+    text = allows_hex ? syntax_unquote(text) : text;
     if (allows_hex && hex_digits(text).length > 0 && !memchr(text.start, ',', text.length))
         return parse_hex_color(hex_digits(text), color);
     static const char *const CHANNELS[] = {"red", "green", "blue"};
@@ -112,7 +114,8 @@ bool value_read_color(Parser *parser, Span text, Rgb *color)
             report(parser, SEVERITY_ERROR, place_within(parser->line, fault.at),
                    "bad colour: %s%s%.*s%s %s", fault.channel, fault.quoted.length > 0 ? ", " : "",
                    QUOTE(fault.quoted), fault.quoted.length > 0 ? "," : "", fault.text),
-            "write red, green and blue from 0 to 255 with commas between, such as 220,100,0");
+            "write red, green and blue from 0 to 255 with commas between, such as 220,100,0%s",
+            parser->options->strict ? "" : ", or in hex as #dc6400");
     return !fault.text;
 }
 
@@ -246,9 +249,12 @@ static void warn_of_missing_glyph(Parser *parser, Span written, const char *text
 bool value_read_text(Parser *parser, Span text, char *out, size_t capacity)
 {
     size_t used = 0;
+    const char *stray_byte = NULL;
     for (Span rest = text; rest.length > 0;) {
         Span at = rest;
         uint32_t character = span_next_character(&rest);
+        if (!stray_byte && character == REPLACEMENT_CHARACTER && rest.start == at.start + 1)
+            stray_byte = at.start;
         char bytes[4];
         size_t size = character_to_utf8(character_is_control(character) ? ' ' : character, bytes);
         if (used + size >= capacity) {
@@ -261,7 +267,11 @@ bool value_read_text(Parser *parser, Span text, char *out, size_t capacity)
         used += size;
     }
     out[used] = '\0';
-    warn_of_missing_glyph(parser, text, out);
+    if (stray_byte)
+        report(parser, SEVERITY_WARNING, place_within(parser->line, stray_byte),
+               "this text is not UTF-8, so a letter shows as a box: save the file as UTF-8");
+    else
+        warn_of_missing_glyph(parser, text, out);
     return true;
 }
 

@@ -193,7 +193,8 @@ KINDS = ("TILE R door key=red\nTILE B door key=blue\nTILE r key key=red\nTILE b 
     ("N1>", ["exit cannot be reached"]),
     ("N2K", ["key cannot be reached"]),
     ("NRr", ["the red key lies behind it", "key cannot be reached"]),
-    ("bRNBr", ["key cannot", "much of", "red key lies behind", "blue key lies behind", "key cannot"]),
+    ("bRNBr", ["key cannot", "much of",
+               "red key lies behind", "blue key lies behind", "key cannot"]),
     ("NR", ["the red key is not in the map"]),
     ("Ns", ["secret cannot slide"]),
     ("N!", ["switch does nothing"]),
@@ -240,7 +241,8 @@ def test_routes_follow_walking_jumping_and_crawling(cub3d, lines, warnings):
     ('TILE a wall texture="a b.png"\n' + SIX + MAP, 0, "is unused"),
     ("PUT 2,1 prop sound=w.png\n" + SIX + MAP, 0, "1:20: warning: cannot play"),
     ("MUSIC gone.ogg\n" + SIX + MAP, 0, "1:7: warning: cannot find the sound"),
-    ("ENEMY a sheet=w.png views=4\nPUT 2,1 enemy type=a\n" + SIX + MAP, 0, "1:15: warning: a sheet"),
+    ("ENEMY a sheet=w.png views=4\nPUT 2,1 enemy type=a\n" + SIX + MAP, 0,
+     "1:15: warning: a sheet"),
     (changed("w.png", "art/w.png"), 0, "note: .* guessed to be './w.png'"),
     (changed("w.png", "w.bmp"), 0, "note: .* guessed to be './w.png'"),
     (changed("w.png", "~/w.png"), 0, "note: .* will not travel")])
@@ -258,6 +260,8 @@ CLEAN = ('TITLE Hall\nNO my (1).png\nSO 1,1,1\nWE 1,1,1\nEA 1,1,1\nF 90,80,70\nC
     ("90,80,70", "90,80,70 # mud, 2"), (".png", ".png  # north.png"), ("Hall", "Hall # a title"),
     ("1N01", "1N01  # Start, facing N"), ("1N01\n", "1N01\n# The last row\n"),
     ("1N01\n1111\n", "1N01\n1111\n// the end\n"), ('east"', 'east" # red'),
+    ("1N01\n", "1N01\n#1001\n//1r01\n"), ("F ", "/* mud */\nF "),
+    ("90,80,70", "'#5a5046' /* mud */"),
     ("NO ", "NO\u00a0"), ("r light", "r\u2009light"), ('"Go east"', "\u201cGo east\u201d"),
     ("my (1).png", "'my (1).png'"), ("my (1).png", "my\\ \\(1\\).png"),
     ("my (1).png", "file://FOLDER/my%20(1).png"), ("my (1).png", "MY (1).jpg")])
@@ -267,6 +271,11 @@ def test_a_file_as_people_write_it_plays_as_the_clean_one(cub3d, old, new):
     text = CLEAN.replace(old, new.replace("FOLDER", str(cub3d.folder)))
     assert "warning" not in check(cub3d, text, status=0)
     assert cub3d.play("scene.cub").frame.tobytes() == clean.frame.tobytes()
+
+
+def test_text_in_another_encoding_is_warned_of(cub3d):
+    (cub3d.folder / "a.cub").write_bytes(f"TITLE Caf\xe9\n{SIX}{MAP}".encode("latin-1"))
+    assert "a.cub:1:10: warning: this text is not UTF-8" in cub3d.run("check", "a.cub").stderr
 
 
 def test_a_lamp_that_is_walled_off_leaves_the_scene_bright(cub3d):

@@ -1,4 +1,4 @@
-"""cub3d legend and legend.txt: each rule of docs/other-programs.md, and what it must leave alone."""
+"""cub3d legend and legend.txt: each rule of docs/other-programs.md, and what it leaves alone."""
 import re
 
 import pytest
@@ -12,7 +12,7 @@ PICTURED = "prop solid=no cutout texture=s.png"
 
 
 def rooms(gap="0", left="0", right="0", rim="1"):
-    """Two rooms with a gap between them, a cell in the middle of each, and one of the outer wall."""
+    """Two rooms with a gap between them, a cell in the middle of each, and one in the rim."""
     return (f"1111111111111\n1000001000001\n1000001000001\n1E0{left}00{gap}00{right}00{rim}\n"
             "1000001000001\n1000001000001\n1111111111111\n")
 
@@ -20,7 +20,8 @@ def rooms(gap="0", left="0", right="0", rim="1"):
 @pytest.fixture(autouse=True)
 def pictures(cub3d):
     for shade, name in enumerate(["w", "s", "door", "coin", "brick", "medkit", "my s"], start=3):
-        Image.new("RGB", (2, 2), (30 * shade % 256, 90, 9 * shade)).save(cub3d.folder / f"{name}.png")
+        colour = (30 * shade % 256, 90, 9 * shade)
+        Image.new("RGB", (2, 2), colour).save(cub3d.folder / f"{name}.png")
 
 
 def legend(cub3d, text):
@@ -49,7 +50,8 @@ READINGS = [
         "S w.png\nSA s.png")),
     (SIX + "X s.png\n" + rooms(left="X"), {"X": PICTURED}),
     (SIX + "X_ENEMY s.png\n" + rooms(left="X"), {"X": "enemy cutout texture=s.png"}),
-    (SIX + "GOAL s.png\nGUN w.png\n" + rooms("D", "L", "G"), {"D": "door", "L": "floor", "G": "floor"}),
+    (SIX + "GOAL s.png\nGUN w.png\n" + rooms("D", "L", "G"),
+     {"D": "door", "L": "floor", "G": "floor"}),
     (SIX + "3 my s.png\n" + rooms(left="3"), {"3": 'prop solid=no cutout texture="my s.png"'}),
     (SIX + "M medkit.png\n" + rooms(left="m"), {"m": "health cutout texture=medkit.png"}),
     (SIX + "COIN s.png\n" + rooms(left="C"), {"C": "key cutout texture=s.png"}),
@@ -74,8 +76,8 @@ READINGS = [
     (SIX + rooms(rim="Z"), {"Z": "wall"}),
     (SIX + rooms().replace("1", "2"), {"2": "wall"}),
     (SIX + "MAP\n" + rooms().replace("1", "M"), {"M": "wall"}),
-    (SIX + "1" * 14 + "\n1E" + "0" * 11 + "1\n10" + "7" * 10 + "01\n1" + "0" * 12 + "1\n" + "1" * 14,
-     {"7": "wall"}),
+    (SIX + "1" * 14 + "\n1E" + "0" * 11 + "1\n10" + "7" * 10 + "01\n1" + "0" * 12 + "1\n"
+     + "1" * 14, {"7": "wall"}),
     (SIX + "111111111\n1E0000001\n107777701\n107000701\n107707701\n100000001\n111111111\n",
      {"7": "wall"}),
     (SIX + rooms(left="5", rim="4").replace("1", "3"), dict.fromkeys("345", "wall")),
@@ -84,14 +86,17 @@ READINGS = [
     (SIX + "11111\n1EP01\n10001\n11111\n", {"P": "floor"}),
     # Our letters give way.
     (SIX + rooms("L", "a", "b"), {"L": "door", "a": "floor", "b": "floor"}),
-    (SIX + "GUN w.png\nHUD w.png\n" + rooms("D", "L", "2"), {"D": "door", "L": "floor", "2": SPRITE}),
+    (SIX + "GUN w.png\nHUD w.png\n" + rooms("D", "L", "2"),
+     {"D": "door", "L": "floor", "2": SPRITE}),
     # Elements in other words.
-    ("NORTH w.png\nSOUTH s.png\nEAST w.png\nWEST w.png\nFLOOR 1,2,3\nCEILING 4,5,6\n" + rooms(), {}),
+    ("NORTH w.png\nSOUTH s.png\nEAST w.png\nWEST w.png\nFLOOR 1,2,3\nCEILING 4,5,6\n"
+     + rooms(), {}),
     ("N w.png\nS s.png\nE w.png\nW w.png\nF 1,2,3\nC 4,5,6\n" + rooms(), {}),
     ("W1 w.png\nW3 s.png\nF 1,2,3\nC 4,5,6\n" + rooms("3"), {"3": "wall texture=s.png"}),
     (SIX.replace("2,3", "2,3,4") + rooms("0", "a", "b"), {"a": "floor", "b": "floor"}),
     ("WALL w.png\nF 1,2,3\nC 4,5,6\n" + rooms(), {}),
     (WALLS + "F 1,2,3,255\nC 4,5,6,128\n" + rooms("D"), {"D": "door"}),
+    (WALLS + "F 0x102030FF\nC 0x405060FF\n" + rooms("D"), {"D": "door"}),
     # The scene's own lines, which an AREA outranks only by coming later.
     (SIX + "AREA 1,1 5,5 floor=9,9,9\nTILE a floor\tfloor=200,0,0\nTILE b floor floor=0,200,0\n"
      "AREA 7,1 11,5 floor=9,9,9\n" + rooms("0", "a", "b"),

@@ -9,7 +9,7 @@ import wave
 def examples(cub3d, page, heading):
     """The indented blocks below a heading, up to the next."""
     section = (cub3d.root / "docs" / page).read_text().split(f"# {heading}\n")[1].split("\n#")[0]
-    return [textwrap.dedent(block) for block in re.findall(r"^    .*\n(?:\n?    .*\n)*", section, re.M)]
+    return list(map(textwrap.dedent, re.findall(r"^    .*\n(?:\n?    .*\n)*", section, re.M)))
 
 
 def checked(cub3d, text):
@@ -26,14 +26,15 @@ def lesson(cub3d, heading):
 
 
 def test_the_first_maps_have_no_fault(cub3d):
-    scenes = [block for block in examples(cub3d, "scenes.md", "Make your first map") if "NO " in block]
+    scenes = [b for b in examples(cub3d, "scenes.md", "Make your first map") if "NO " in b]
     assert len(scenes) == 2
     for scene in scenes:
         checked(cub3d, scene)
 
 
 def test_the_staircase_can_be_walked_up(cub3d):
-    assert cub3d.play(lesson(cub3d, "A staircase"), replay="200 forward").number("player.floor") == 1
+    scene = lesson(cub3d, "A staircase")
+    assert cub3d.play(scene, replay="200 forward").number("player.floor") == 1
 
 
 def test_the_window_stops_the_player_but_not_the_light(cub3d):
