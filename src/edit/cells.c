@@ -209,3 +209,42 @@ void cells_close_map(Source *source)
     stamp_cells(source, &stamp);
     region_free(&stamp);
 }
+
+static bool is_blank_floor(const void *source, Cell cell)
+{
+    return source_symbol(source, cell) == SYMBOL_VOID && source_kind(source, cell) != TILE_VOID;
+}
+
+static bool opens_into_blank_floor(const Source *source, Cell cell)
+{
+    if (!is_blank_floor(source, cell))
+        return false;
+    for (Face face = 0; face < FACE_COUNT; face++) {
+        const Cell next = cell_step(cell, face, 1);
+        if (source_symbol(source, next) != SYMBOL_VOID && source_kind(source, next) != TILE_WALL)
+            return true;
+    }
+    return false;
+}
+
+bool cells_have_blank_floor(const Source *source)
+{
+    FOR_EACH_CELL (cell, source->symbols.box) {
+        if (opens_into_blank_floor(source, cell))
+            return true;
+    }
+    return false;
+}
+
+void cells_write_blank_floor(Source *source)
+{
+    FOR_EACH_CELL (start, source->symbols.box) {
+        if (source->has_failed || !opens_into_blank_floor(source, start))
+            continue;
+        Region stamp = region_of_flood(source->symbols.box, start, is_blank_floor, source);
+        FOR_EACH_CELL (cell, stamp.box)
+            region_set(&stamp, cell, region_get(&stamp, cell) ? SYMBOL_FLOOR : 0);
+        map_rows_write(source, &stamp);
+        region_free(&stamp);
+    }
+}

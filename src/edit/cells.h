@@ -29,4 +29,10 @@ void cells_move_spawn(Source *source, Cell cell, uint8_t symbol);
 /* Builds a wall wherever floor is open to the void. */
 void cells_close_map(Source *source);
 
+/* Whether spaces serve as floor beside floor that is written, which --strict refuses. */
+bool cells_have_blank_floor(const Source *source);
+
+/* Writes those spaces, and all that they lead to, as floor. */
+void cells_write_blank_floor(Source *source);
+
 #endif

@@ -1,5 +1,7 @@
 #include "command_menu.h"
 
+#include <math.h>
+
 /* Commands run down two columns, but a list counts across. */
 static EditCommand command_of(int32_t item)
 {
@@ -51,7 +53,8 @@ void command_menu_draw(List *menu, Widgets *widgets, Box room)
                   (TextStyle){TYPE_SMALL, ALIGN_CENTRE, INK_FAINT}, NOTES[i]);
     menu->count = DO_MENU;
     const int32_t end = list_lay_out(menu, widgets, box, 2, height);
-    const float width = canvas->grid ? (float)((int32_t)box.width / 16 * 8) : box.width / 2;
+    const float width =
+        canvas->grid ? floorf(box.width / 2 / CANVAS_COLUMN) * CANVAS_COLUMN : box.width / 2;
     for (int32_t item = menu->first; item < end; item += 2) {
         Box row = box_take_top(&box, height);
         draw_item(menu, widgets, box_take_left(&row, width), item);

@@ -20,6 +20,7 @@ void revision_begin(Revision *revision, Source *source, uint32_t flags)
         source->has_failed = false;
         source_read(source);
     }
+    revision->had_blank_floor = cells_have_blank_floor(source);
     text_buffer_add(&revision->text, document_text(source->document));
     for (int32_t symbol = SYMBOL_VOID + 1; symbol < SYMBOL_OTHER; symbol++) {
         const SymbolUse *use = &source->uses[symbol];
@@ -112,6 +113,8 @@ RevisionResult revision_end(Revision *revision, Error *error)
     if (source_commit(source) && !(revision->flags & REVISION_IS_TYPED)) {
         drop_unused_lines(source);
         drop_old_waypoints(revision);
+        if (!revision->had_blank_floor)
+            cells_write_blank_floor(source);
         keep_readings(revision);
     }
     if (revision->flags & REVISION_REFUSES_ERRORS)

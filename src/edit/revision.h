@@ -18,6 +18,7 @@ typedef struct {
     TextBuffer text;                       /* as it was */
     TextBuffer readings[SCENE_TILE_COUNT]; /* of the characters in use that had no TILE line */
     bool was_waypoint[SCENE_TILE_COUNT];
+    bool had_blank_floor;
     uint64_t errors[DIAGNOSTICS_MAX_LISTED]; /* hashes of their messages */
     int32_t error_count;
 } Revision;
@@ -25,7 +26,8 @@ typedef struct {
 void revision_begin(Revision *revision, Source *source, uint32_t flags);
 
 /* Commits what is queued, and tidies up: TILE lines that a tool added and nothing uses go, as do
- * waypoints that no patrol names; and a character that would now be read in another way gets a
+ * waypoints that no patrol names; spaces that have become floor are written as floor, unless the
+ * author leaves floor blank; and a character that would now be read in another way gets a
  * line that keeps its meaning. */
 RevisionResult revision_end(Revision *revision, Error *error);
 

@@ -27,7 +27,8 @@ bool setting_is_picture(const SceneSetting *setting)
 static const char *step_word(const char *const words[], int32_t count, Span value, int32_t way)
 {
     const int32_t index = span_find(value, words, count);
-    return words[index < 0 ? (way > 0) * (count - 1) : (index + way + count) % count];
+    const int32_t next = index < 0 ? -(way > 0) : index + way;
+    return words[next < 0 ? count - 1 : next < count ? next : 0];
 }
 
 static const char *step_enemy(const SceneSetting *setting, const Scene *scene, Span value,

@@ -196,10 +196,10 @@ static PanelResult accept(SettingsPanel *panel, const SceneSetting *setting)
 PanelResult settings_panel_handle(SettingsPanel *panel, const EditInput *key)
 {
     const SceneSetting *setting = panel->rows[panel->list.chosen];
+    if (key->ctrl && !panel->field.is_open)
+        return PANEL_IGNORES;
     if (panel->field.is_open) {
         handle_typing(panel, key);
-    } else if (key->ctrl) {
-        return PANEL_IGNORES;
     } else if (key_is_enter(key) || key->code == INPUT_KEY_SPACE) {
         return accept(panel, setting);
     } else if (key->code == INPUT_KEY_LEFT || key->code == INPUT_KEY_RIGHT) {

@@ -149,7 +149,7 @@ static void draw_cell_keys(Widgets *widgets, Box *row, const Workbench *bench)
     widgets_tip(widgets, row, "Space", ACTIONS[bench->tool]);
     if (bench->brush.kind == BRUSH_PICTURE && !bench->aim.is_in_flight)
         widgets_command(widgets, row, DO_PAINT_CEILING, "On the ceiling");
-    if (kind == TILE_VOID)
+    if (!source->scene || kind == TILE_VOID)
         return;
     widgets_command(widgets, row, DO_SETTINGS, NULL);
     if (kind == TILE_ENEMY || tile_is_switch(scene_tile_at(source->scene, cell.x, cell.y)))

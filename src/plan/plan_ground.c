@@ -124,7 +124,7 @@ static int32_t outline_width(const PlanSheet *sheet)
 static void draw_steps(const PlanSheet *sheet, Cell cell)
 {
     const Scene *scene = sheet->world->scene;
-    const int32_t bottom = scene_terrain_at(scene, cell.x, cell.y)->bottom;
+    const Height bottom = scene_terrain_at(scene, cell.x, cell.y)->bottom;
     for (Face face = 0; face < FACE_COUNT; face++) {
         const Cell way = cell_step((Cell){0, 0}, face, 1), next = cell_step(cell, face, 1);
         const int32_t rise = scene_terrain_at(scene, next.x, next.y)->bottom - bottom;

@@ -211,6 +211,8 @@ static void check_rectangle(Rig *rig, bool raises)
         const bool is_inside = cell_box_holds(box, cell);
         if (is_inside && !raises && !symbol_is_spawn(was))
             assert_int_equal(source_symbol(&rig->source, now), paints_wall ? '1' : '0');
+        else if (was == SYMBOL_VOID && source_symbol(&rig->source, now) == SYMBOL_FLOOR)
+            assert_false(source_is_beside_void(&rig->source, now));
         else if (cell_box_holds(old.source.symbols.box, cell) && !old.source.uses[was].is_waypoint)
             assert_int_equal(source_symbol(&rig->source, now), was);
         if (!is_plain_floor(old.source.scene, cell) || !is_plain_floor(rig->source.scene, now))

@@ -68,6 +68,13 @@ static void shapes(void **state)
     edit_check(*state, "111\n1N1\n111\n", "right 0 z", "1111\n1N01\n1111\n");
 }
 
+/* Only the lenient reader takes an enclosed space for floor. */
+static void spaces_that_become_floor_are_written_as_floor(void **state)
+{
+    edit_check(*state, "111111\n1N1  1\n111111\n", "right 0", "111111\n1N0001\n111111\n");
+    edit_check(*state, "1111111\n1N 01 1\n1111111\n", "right*3 0", "1111111\n1N 00 1\n1111111\n");
+}
+
 static void a_tile_line_comes_with_its_first_use_and_goes_with_its_last(void **state)
 {
     edit_check(*state, ROOM, "right 4 right 4", WITH("TILE p pane\n", "1Npp01", "100001"));
@@ -82,7 +89,7 @@ static void with_no_character_left_a_thing_gets_a_put_line(void **state)
 {
     char text[4096] = SCENE_FIXTURE_SURFACES;
     size_t length = sizeof SCENE_FIXTURE_SURFACES - 1;
-    for (char symbol = '!'; symbol <= '~'; symbol++) {
+    for (int symbol = '!'; symbol <= '~'; symbol++) {
         if (!strchr("01NSEW", symbol))
             length += (size_t)sprintf(text + length, "TILE %c ammo\n", symbol);
     }
@@ -278,6 +285,7 @@ int main(void)
         EDIT_TEST(new_lines_end_as_the_others_do),
         EDIT_TEST(coordinates_follow_a_map_that_grows_north_and_west),
         EDIT_TEST(shapes),
+        EDIT_TEST(spaces_that_become_floor_are_written_as_floor),
         EDIT_TEST(a_tile_line_comes_with_its_first_use_and_goes_with_its_last),
         EDIT_TEST(with_no_character_left_a_thing_gets_a_put_line),
         EDIT_TEST(heights_take_few_area_lines),

@@ -1,5 +1,6 @@
 #include "mask_cache.h"
 
+#include <stddef.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -14,8 +15,10 @@ struct MaskCache {
 
 MaskCache *mask_cache_create(Error *error)
 {
-    MaskCache *cache = calloc(1, sizeof *cache);
-    if (!cache)
+    MaskCache *cache = malloc(sizeof *cache);
+    if (cache) /* the bytes take no memory until they are used */
+        memset(cache, 0, offsetof(MaskCache, bytes));
+    else
         error_no_memory(error);
     return cache;
 }

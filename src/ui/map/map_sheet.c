@@ -110,7 +110,8 @@ static void fill_floor(const MapFrame *frame, uint8_t *corner, const Terrain *te
  */
 static void outline_steps(const MapFrame *frame, uint8_t *corner, int32_t column, int32_t row)
 {
-    const int32_t cell = frame->cell, bottom = terrain_at(frame, column, row)->bottom;
+    const int32_t cell = frame->cell;
+    const Height bottom = terrain_at(frame, column, row)->bottom;
     for (Face face = 0; face < FACE_COUNT; face++) {
         const Cell way = cell_step((Cell){0, 0}, face, 1);
         const int32_t drop = bottom - terrain_at(frame, column + way.x, row + way.y)->bottom;
