@@ -38,6 +38,8 @@ class Card:
         self.path = folder / f"{board}.img"
         run("cp", "--sparse=always", ROOT / f"build/image/cub3d-{board}.img", self.path)
         self.fat = f"{self.path}@@{FAT_START}"
+        # The host's own cache outlives QEMU, and waiting for its disk would count as guest time.
+        self.drive = f"file={self.path},format=raw,id=card,cache=unsafe"
 
     def read(self, name):
         return run("mcopy", "-i", self.fat, f"::{name}", "-")
@@ -121,7 +123,7 @@ class PC(Machine):
         devices = [display, "qemu-xhci", *plugged, *["isa-serial,index=1,chardev=commands"] * probe]
         start = ["-bios", "/usr/share/ovmf/OVMF.fd"] if firmware else self._load(card, probe)
         self.boot(["qemu-system-x86_64", "-M", "q35,i8042=off", "-m", "512", *COMMON, *start,
-                   "-nodefaults", "-drive", f"file={card.path},format=raw,if=none,id=card",
+                   "-nodefaults", "-drive", f"{card.drive},if=none",
                    *(word for device in devices for word in ("-device", device)), *qemu_args])
 
     def _load(self, card, probe):
@@ -155,5 +157,5 @@ class Pi(Machine):
         self.boot(["qemu-system-aarch64", "-M", "raspi3b", *COMMON, "-device", "usb-kbd",
                    "-kernel", self.dir / "vmlinuz", "-initrd", self.dir / "initrd.img",
                    "-dtb", self.dir / tree, "-append", card.read("cmdline.txt").decode().strip(),
-                   "-drive", f"file={card.path},format=raw,if=sd,id=card", "-serial", "null",
+                   "-drive", f"{card.drive},if=sd", "-serial", "null",
                    *qemu_args])

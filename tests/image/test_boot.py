@@ -39,7 +39,7 @@ def test_the_pc_starts_within_five_seconds_and_goes_on_after_a_power_cut(card_fo
     with PC(card, *COUNTED, display="ramfb") as pc:
         seconds = seconds_to_title(pc, "pc")
         record_property("figure", f"PC: {seconds:.2f} s to the title at {pc.screenshot().size}")
-        assert seconds < 5
+        assert seconds < 5, pc.log()
         go_on_and_power_off(pc, card)
 
 

@@ -11,7 +11,12 @@ from tools.vm.initrd import read_module
 PI_BOARDS = ("bcm2837-rpi-zero-2-w", "bcm2837-rpi-3-a-plus", "bcm2837-rpi-3-b",
              "bcm2837-rpi-3-b-plus", "bcm2711-rpi-4-b", "bcm2711-rpi-400")
 # The modules that a device tree asks for and the image leaves out, as the game has no use for them.
-UNUSED_ON_A_PI = set()
+UNUSED_ON_A_PI = {
+    "hci_uart",  # Bluetooth
+    "i2c_mux_pinctrl",  # the camera's and the DSI screen's bus
+    "onboard_usb_dev",  # switches a hub's power, and a Pi 3's tree names no supply
+    "pwm_bcm2835", "vchiq",  # the headphone jack and the camera
+    "v3d"}
 
 
 def packed_names(card):
@@ -78,11 +83,13 @@ def test_the_pi_has_a_driver_for_each_device_of_each_board(tmp_path):
                if not re.search("/kernel/(fs|net|drivers/net)/", str(path))
                for string in re.findall(rb"alias=of:N\*T\*C([^\0*]+)\0", read_module(path))]
     packed = set(map(module_name, modules_of(card)))
+    lacking = set()
     for board in PI_BOARDS:
         strings = {string for device in devices_of(card.read(f"{board}.dtb")) for string in device}
         wanted = {module for string, module in aliases if string in strings}
-        assert {"vc4", "i2c_bcm2835", "sdhci_iproc"} <= wanted
-        assert wanted - packed <= UNUSED_ON_A_PI, board
+        assert {"vc4", "i2c_bcm2835", "sdhci_iproc"} <= wanted, board
+        lacking |= wanted - packed
+    assert lacking == UNUSED_ON_A_PI
 
 
 def test_every_line_of_the_cards_settings_is_understood(tmp_path):

@@ -7,7 +7,6 @@ Until it finds the card, a boot runs from RAM and is the same each time. So that
 and kept, and each later boot goes on from there. The last boot is whole, from the firmware on.
 """
 import re
-import time
 
 import pytest
 from machines import NOTHING_WRONG, PC
@@ -76,7 +75,7 @@ def score(pc, requests):
 
 CUTS = [*((CONSOLE, save, requests) for requests in range(1, 8)),
         *((CONSOLE, change_a_setting, requests) for requests in range(1, 8)),
-        *((CABINET, score, requests) for requests in range(1, 7))]
+        *((CABINET, score, requests) for requests in range(2, 8))]
 
 
 def stored(card):
@@ -109,7 +108,6 @@ def test_saves_settings_and_scores_are_old_or_new_and_the_card_still_boots(card,
             write(pc, requests)
         old, new = new, stored(card)
         saves, fov, scores = new
-        print(time.strftime("%T"), write.__name__, requests, new == old, fov, scores, flush=True)
         assert len(saves) == 1 and fov >= old[1] and scores >= old[2], (write, requests)
         outcomes.add((write, new == old))
     # The cuts fell on both sides of the moment when each kind of file changes.

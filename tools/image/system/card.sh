@@ -3,6 +3,7 @@
 
 GAME_FOLDER=/state/game
 SETTINGS=$GAME_FOLDER/cub3d.ini
+CARD_SETTINGS=/run/cub3d.ini # the card's, in UTF-8
 REPORT_BYTES=32768
 
 # Sets $disk to the start of its partitions' names. The identifier is in the partition table, and
@@ -21,7 +22,8 @@ find_card() {
 }
 
 mount_card() {
-    mount -t vfat -o ro,noatime,noexec,nosuid,nodev,utf8,umask=022 "${disk}1" /card
+    mount -t vfat -o ro,noatime,noexec,nosuid,nodev,utf8,umask=022 "${disk}1" /card || return
+    [ ! -f /card/cub3d.ini ] || read_text /card/cub3d.ini >$CARD_SETTINGS
 }
 
 # e2fsck plays the journal back, and looks further only if the kernel has seen damage.
@@ -38,7 +40,7 @@ advance_clock() {
 
 # replace FILE: with standard input, so that a power cut leaves the old or the new.
 replace() {
-    dd of="$1.new" conv=fsync 2>/dev/null && mv "$1.new" "$1" && sync
+    dd of="$1.new" conv=fsync 2>/dev/null && mv "$1.new" "$1"
 }
 
 # Prints a file as plain UTF-8, whichever encoding Notepad was told to use.
@@ -52,10 +54,9 @@ read_text() {
 # The game's settings are the card's, with what was changed in its menus. /state/card.ini is the
 # card's file as it was last seen.
 take_settings() {
-    read_text /card/cub3d.ini >/run/card.ini 2>/dev/null
-    cmp -s /run/card.ini /state/card.ini && return
-    awk -f /etc/cub3d/merge.awk role=card /run/card.ini role=old /state/card.ini role=game $SETTINGS |
-        replace $SETTINGS && replace /state/card.ini </run/card.ini
+    cmp -s $CARD_SETTINGS /state/card.ini && return
+    awk -f /etc/cub3d/merge.awk role=card $CARD_SETTINGS role=old /state/card.ini \
+        role=game $SETTINGS | replace $SETTINGS && replace /state/card.ini <$CARD_SETTINGS
 }
 
 prepare_game_folder() {
@@ -69,7 +70,6 @@ prepare_game_folder() {
     touch -a $SETTINGS /state/card.ini
     ! card_is_mounted || take_settings
     chown player:player $GAME_FOLDER $SETTINGS
-    sync
 }
 
 card_is_mounted() {

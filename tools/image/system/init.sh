@@ -18,6 +18,11 @@ fault() {
     sleep "$1"
 }
 
+# The kernel's log gives each stage its time, on the serial console too.
+stage() {
+    echo "<3>cub3d: $1" >/dev/kmsg
+}
+
 # within TENTHS COMMAND...: tries the command for that many tenths of a second.
 within() {
     tries=$1
@@ -36,7 +41,7 @@ start_system() {
     mount -t tmpfs -o mode=755,size=16m run /run
     mount -t tmpfs -o mode=755,size=16m state /state
     mount -o remount,ro /
-    touch $FAULTS $GAME_LOG $DOCTOR_LOG
+    touch $FAULTS $GAME_LOG $DOCTOR_LOG $CARD_SETTINGS
     exec >>$FAULTS 2>&1
     systemd-udevd --daemon 2>/dev/null
     udevadm trigger --action=add --attr-match=modalias
@@ -63,7 +68,7 @@ update_report() {
 }
 
 examine() {
-    keeper /usr/bin/cub3d doctor --config $SETTINGS >$DOCTOR_LOG 2>/dev/null
+    keeper /usr/bin/cub3d doctor --config $CARD_SETTINGS >$DOCTOR_LOG 2>/dev/null
 }
 
 # Succeeds when the player has chosen Power off.
@@ -76,21 +81,26 @@ play() {
 }
 
 start_system
+stage "Looking for the card"
 if ! within 150 find_card; then
     fault 10 "The card cannot be found. The game will start without its settings, scenes and saves."
 elif ! mount_card; then
     fault 10 "The card's files cannot be read. Check the card on another computer."
 fi
-if [ -n "$disk" ] && ! mount_state; then
-    fault 10 "The card's second partition is damaged, so nothing will be saved. Write the image again."
-fi
-prepare_game_folder
+stage "Opening the saves"
 # The doctor must go before the game, which takes the screen. An SD card is found before USB
 # controllers are, and a stick along with them.
 case $disk in
 *mmcblk*) within 20 examine ;;
 *) examine ;;
-esac
+esac &
+if [ -n "$disk" ] && ! mount_state; then
+    fault 10 "The card's second partition is damaged, so nothing is saved. Write the image again."
+fi
+prepare_game_folder
+wait
+sync &
+stage "Starting the game"
 cd /card/scenes 2>/dev/null || true
 
 pause=2
