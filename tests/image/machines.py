@@ -80,7 +80,9 @@ class Machine(Shell):
                 re.findall(r"\[ *([\d.]+)\] cub3d: (?:Playing|Attracting)", self.log())]
 
     def await_game(self, count=1):
-        until(lambda: len(self.starts()) >= count, 3 * PATIENCE, self.log)
+        until(lambda: len(self.starts()) >= count or self.qemu.poll() is not None, 3 * PATIENCE,
+              self.log)
+        assert self.qemu.poll() is None, self.log()
 
     def cut_power(self):
         self.qemu.kill()

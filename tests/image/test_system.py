@@ -61,6 +61,6 @@ def test_a_cabinet_is_sealed_takes_new_devices_and_outlives_a_crash_and_a_hang(c
         pc.screenshot().save(ROOT / "build/image/fault.png")
         pc.await_game(starts + 1)
         assert words in card.report()
-    assert re.search(r"cub3d\.ini:3: .*volum", card.report()) and "open.cub:12:" in card.report()
+    assert re.search(r" cub3d\.ini:3: .*volum", card.report()) and "open.cub:12:" in card.report()
     assert pc.requests("card", "wr") > 0
     assert not any(pc.requests(f"other{number}", "wr") for number in range(len(OTHER_DISKS)))

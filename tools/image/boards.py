@@ -29,6 +29,9 @@ PC_DRIVERS = (
 # A panic restarts the machine. A USB stick is given no second to settle.
 KERNEL_OPTIONS = ("console=tty1 quiet panic=10 sysctl.kernel.sysrq=0 vt.global_cursor_default=0 "
                   "logo.nologo cryptomgr.notests usb-storage.delay_use=0")
+# The first keeps a laptop's codec from a driver that needs firmware files. The second is for
+# QEMU 7.2, where an interrupt just after CMPXCHG16B can find garbage in EFLAGS: a panic.
+PC_OPTIONS = "snd_intel_dspcfg.dsp_driver=1 clearcpuid=cx16"
 
 # As Debian's raspi-firmware writes it. The firmware chooses each board's device tree by name.
 PI_CONFIG = """arm_64bit=1
@@ -60,10 +63,9 @@ def _add_pi_boot(card: Contents, tree: Path, options: str) -> None:
 def _add_pc_boot(card: Contents, tree: Path, options: str) -> None:
     card.take("EFI/BOOT/BOOTX64.EFI", tree, tree / "usr/lib/systemd/boot/efi/systemd-bootx64.efi")
     card.write("loader/loader.conf", "default cub3d.conf\neditor no\nauto-entries no\n")
-    # The sound option keeps a laptop's codec from a driver that needs firmware files.
     card.write("loader/entries/cub3d.conf",
                "title cub3d\nlinux /vmlinuz\ninitrd /initrd.img\n"
-               f"options console=ttyS0,115200 {options} snd_intel_dspcfg.dsp_driver=1\n")
+               f"options console=ttyS0,115200 {options} {PC_OPTIONS}\n")
 
 
 @dataclass(frozen=True)

@@ -10,10 +10,15 @@ FAULTS=/run/faults
 GAME_LOG=/run/game.log
 DOCTOR_LOG=/run/doctor.log
 
+# Names files as they are seen on the card.
+with_owners_paths() {
+    sed -E "s#($GAME_FOLDER|/card)/##g; s#$CARD_SETTINGS#cub3d.ini#g"
+}
+
 # fault SECONDS TEXT: keeps the text for the report, and leaves it on the screen that long.
 fault() {
     echo "$2" >>$FAULTS
-    printf '\033c\n%s\n\nSee report.txt on the card.\n' "$2" >/dev/tty1
+    printf '\033c\n%s\n\nSee report.txt on the card.\n' "$2" | with_owners_paths >/dev/tty1
     update_report
     sleep "$1"
 }
@@ -49,12 +54,13 @@ start_system() {
     udevadm settle --timeout=20
 }
 
-# Each line once, and no times, so that a boot like the last one leaves the card unwritten.
+# Each line once, and no times, so that a boot like the last one leaves the card unwritten. The
+# firmware's framebuffer is no fault here.
 report() {
     echo "$(cub3d --version): the last boot"
     printf '\nWhat went wrong\n'
-    cat $FAULTS $GAME_LOG | awk '!seen[$0]++ { print "  " $0 } END { if (!NR) print "  nothing" }' |
-        head -c 16000
+    grep -hv 'using fbdev, not drm: there is no card' $FAULTS $GAME_LOG |
+        awk '!seen[$0]++ { print "  " $0 } END { if (!NR) print "  nothing" }' | head -c 16000
     printf '\nWhat "cub3d doctor" found\n\n'
     cat $DOCTOR_LOG
     printf '\nErrors of Linux %s\n' "$(uname -r)"
@@ -64,7 +70,7 @@ report() {
 update_report() {
     [ "${reported:-}" != "$(wc -c $FAULTS $GAME_LOG $DOCTOR_LOG)" ] || return 0
     reported=$(wc -c $FAULTS $GAME_LOG $DOCTOR_LOG)
-    report | write_report
+    report | with_owners_paths | write_report
 }
 
 examine() {
