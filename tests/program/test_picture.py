@@ -201,8 +201,8 @@ def test_a_level_keeps_its_pictures_when_the_next_is_refused(cub3d):
     picture(cub3d, "wall.png", LEAF, THING)
     cub3d.scene("no map", "broken.cub")
     scene = cub3d.scene("NEXT broken.cub\nTILE x wall texture=wall.png\nxxx\nxNx\nxxx\n")
-    title_and_pan, into_the_pan = (8 + 30) * 60, 9 * 60
-    played = cub3d.play(scene, "--kiosk", "--no-hud", "--frames", title_and_pan + into_the_pan,
+    first_round, into_the_pan = (8 + 8 + 30) * 60, (8 + 8 + 1) * 60  # title, card and pan
+    played = cub3d.play(scene, "--kiosk", "--no-hud", "--frames", first_round + into_the_pan,
                         size="32x24", program=cub3d.release)
     assert "broken.cub" in played.stderr
     assert {LEAF, THING} <= set(played.frame.getdata())

@@ -57,13 +57,13 @@ def test_only_changes_are_sent(cub3d, terminal):
 
 
 def test_a_plain_key_moves_the_player_for_a_moment(cub3d, terminal):
-    terminal.play(cub3d.scene("11111\n" + "10001\n" * 30 + "10N01\n11111\n"), "--record", "played")
+    terminal.play(cub3d.scene("11111\n" + "10001\n" * 4 + "10N01\n11111\n"), "--record", "played")
     for key in "w", "Right":
         before = terminal.tmux("capture-pane", "-p", "-e")
         terminal.keys(key)
         until(lambda: terminal.tmux("capture-pane", "-p", "-e") != before)
     state = terminal.quit()
-    assert 28 < float(state["player.y"]) < 31.5
+    assert 2 < float(state["player.y"]) < 5.5
     assert "forward" in (cub3d.folder / "played").read_text()
 
 
