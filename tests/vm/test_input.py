@@ -303,7 +303,11 @@ def test_ctrl_c_is_where_the_keymap_has_it(vm):
 @pytest.mark.slow
 @pytest.mark.parametrize("options, yields", [("", True), ("--operator-code none", False)])
 def test_a_kiosk_yields_to_five_seconds_of_ctrl_alt_f2_and_types_nothing_there(vm, options, yields):
-    login = vm.start('read line; echo "read <$line>"', tty=2)
+    login = vm.start('grep -q q; echo ready; read line; echo "read <$line>"', tty=2)
+    vm.check("chvt 2")
+    vm.key("q")  # ends whatever other tests have typed there
+    vm.key("ret")
+    login.expect("ready")
     vm.check("chvt 1")
     game = vm.launch(command(f"{PLAIN} --kiosk {options}"))
     until(lambda: vm.modes() == TAKEN, detail=game.output)
