@@ -197,7 +197,9 @@ static void read_before_map(Reader *reader, Span line)
     ElementLine element;
     if (is_row_of_walls(parser, cells) && !comment_fills_line(parser, line)) {
         add_row(reader);
-    } else if (line.start[0] == '#' || (!parser->options->strict && syntax_is_comment(line))) {
+        return;
+    }
+    if (line.start[0] == '#' || (!parser->options->strict && syntax_is_comment(line))) {
         report_if_strict(parser, parser->line, "comments");
         if (parser->hash_row.line == 0 && comment_resembles_row(line) &&
             !syntax_is_made_of(line, "# \t"))

@@ -111,10 +111,17 @@ static bool take_quotation(Span *rest, Span *inside)
                       (family == DOUBLE_STRAIGHT && take_closed_by(rest, DOUBLE_CURLY, inside)));
 }
 
+/* In "Up" and "down", the first mark is closed before the end. */
+static bool closes_early(Span text)
+{
+    Span inside;
+    return take_quotation(&text, &inside) && text.length > 0;
+}
+
 Span syntax_unquote(Span text)
 {
     const char *const *family = opening_family(text);
-    if (!family)
+    if (!family || (family != SINGLE && closes_early(text)))
         return text;
     family = family == DOUBLE_STRAIGHT ? DOUBLE_CURLY : family;
     const Span body = span_skip(text, mark_length(text, family));
@@ -133,7 +140,14 @@ bool syntax_is_comment(Span text)
            syntax_starts_with(text, "/*");
 }
 
-/* `before` is not empty. "wall #2.png" is one name, and "90,80,70#mud" has a comment. */
+static bool starts_with_number(Span text)
+{
+    text = skip_blanks(text);
+    return text.length > 0 && isdigit((unsigned char)text.start[0]);
+}
+
+/* `before` is not empty. "wall #2.png" is one name, "Room # 5" one title, and "90,80,70#mud" has a
+ * comment. */
 static bool starts_comment(Span before, Span at, bool is_free_text)
 {
     if (!syntax_is_comment(at))
@@ -141,7 +155,8 @@ static bool starts_comment(Span before, Span at, bool is_free_text)
     const Span after = span_skip(at, at.start[0] == '#' ? 1 : 2);
     const bool follows_blank = isblank((unsigned char)before.start[before.length - 1]);
     if (is_free_text)
-        return follows_blank && at.start[0] == '#' && is_at_gap(after);
+        return follows_blank && at.start[0] == '#' && is_at_gap(after) &&
+               !starts_with_number(after);
     if (!follows_blank)
         return (after.length > 0 && is_at_gap(after) && !syntax_has_path(after)) ||
                syntax_is_made_of(before, "0123456789, \t");

@@ -89,11 +89,11 @@ TEST(a_pane_joins_the_walls_beside_it)
 
 TEST(beams_groups_and_words_reach_their_tiles)
 {
-    Scene *scene =
-        scene_fixture("BRIEF Get in.\nBRIEF\nBRIEF Get out.\nGOAL Find room #2\n"
-                      "TILE b light cone=40 facing=E sweep=30\nTILE ! wall switch=Gate goal=Leave\n"
-                      "TILE g door group=gate\nTILE > exit group=gate next=tests/data/scenes/base\n"
-                      "TILE n floor about=4,1 note=\"Two words\"\n1!11111\n1Nbng>1\n1111111\n");
+    Scene *scene = scene_fixture(
+        "BRIEF Get in.\nBRIEF\nBRIEF Get out.\nGOAL Find room #2\n"
+        "TILE b light cone=40 facing=E sweep=30\nTILE ! wall switch=Gate alarm=yes goal=Leave\n"
+        "TILE g door group=gate\nTILE > exit group=gate next=tests/data/scenes/base\n"
+        "TILE n floor about=4,1 note=\"Two words\"\n1!11111\n1Nbng>1\n1111111\n");
     const Tile *tiles = scene->tiles;
     assert_string_equal(scene->brief, "Get in.\n\nGet out.");
     assert_string_equal(scene->goal, "Find room #2");
@@ -103,9 +103,20 @@ TEST(beams_groups_and_words_reach_their_tiles)
     assert_true(tiles['g'].group == tiles['!'].group && tiles['>'].group == tiles['!'].group);
     assert_non_null(strstr(tiles['>'].next, "tests/data/scenes/base.cub"));
     assert_string_equal(tiles['!'].goal, "Leave");
+    assert_true(tiles['!'].alarm && !tiles['g'].alarm);
     assert_string_equal(tiles['n'].note, "Two words");
     assert_true(tiles['n'].has_subject && tiles['n'].subject.x == 4 && !tiles['g'].has_subject);
     assert_int_equal(scene->thing_count, 5);
+    scene_destroy(scene);
+}
+
+TEST(text_keeps_the_signs_that_belong_to_it)
+{
+    Scene *scene = scene_fixture("TITLE Room # 5 // east # a comment\nGOAL \"Up\" or \"down\"\n"
+                                 "BRIEF \"A # b\" # a comment\n" ROOM);
+    assert_string_equal(scene->title, "Room # 5 // east");
+    assert_string_equal(scene->goal, "\"Up\" or \"down\"");
+    assert_string_equal(scene->brief, "A # b");
     scene_destroy(scene);
 }
 
@@ -179,6 +190,7 @@ int main(void)
         cmocka_unit_test(put_spends_no_character_and_a_patrol_takes_cells),
         cmocka_unit_test(a_pane_joins_the_walls_beside_it),
         cmocka_unit_test(beams_groups_and_words_reach_their_tiles),
+        cmocka_unit_test(text_keeps_the_signs_that_belong_to_it),
         cmocka_unit_test(a_scene_brings_its_own_enemies_weapons_and_sounds),
         cmocka_unit_test(a_refused_scene_still_gives_its_outline),
         cmocka_unit_test(writing_the_default_that_the_table_states_changes_nothing),
