@@ -127,3 +127,48 @@ def test_a_cut_during_a_score_leaves_the_old_or_the_new_table(boot):
                 play_until_it_writes(guest, done)
                 cut_power_after(guest, count, done)
     assert {new - old for old, new in zip(sizes, sizes[1:])} == {0, 1}
+
+
+def start_playing(guest, command):
+    job = guest.start(command)
+    until(lambda: guest.screenshot().getpixel((80, 8))[2] > 200, detail=job.output)
+
+
+def test_a_cut_during_a_change_of_settings_leaves_the_owners_file_old_or_new(boot):
+    values = []
+    for mounting, count in [*CUTS, (LAZY, None)]:
+        with boot(mounting) as guest:
+            if not values:
+                guest.write("/state/cub3d.ini", "# Mine\nfov = 40\n# The end\n")
+            text = guest.check("cat /state/cub3d.ini")
+            values.append(int(re.fullmatch(r"# Mine\nfov = (\d+)\n# The end", text)[1]))
+            if count:
+                done = slow_the_disk(guest)
+                start_playing(guest, "STATE_DIRECTORY=/tmp exec cub3d /porch.cub --no-sound "
+                                     "--config /state/cub3d.ini")
+                # The pause menu ends with Settings, Controls and Quit.
+                for name in "p", "up", "up", "up", "ret", "right":
+                    guest.key(name, hold=0)
+                cut_power_after(guest, count, done)
+    assert {new - old for old, new in zip(values, values[1:])} == {0, 5}
+
+
+def test_a_cut_during_a_recording_leaves_all_but_its_last_seconds(boot):
+    recording, least_ticks = "/state/run.replay", 0
+    for mounting, count in [*CUTS[::3], (LAZY, None)]:
+        with boot(mounting) as guest:
+            def ticks_in(path):
+                state = guest.check(f"cub3d /porch.cub --replay {path} --backend dummy "
+                                    "--size 16x16 --state -")
+                return int(re.search(r"^tick=(\d+)", state, re.M)[1])
+
+            if least_ticks:
+                assert ticks_in(recording) >= least_ticks
+            if count:
+                guest.check(f"rm -f {recording}")
+                start_playing(guest, f"exec cub3d /porch.cub --no-sound --record {recording}")
+                until(lambda: guest.run(f"cp {recording} /tmp/early")[0] == 0 and
+                      ticks_in("/tmp/early") > 0)
+                least_ticks = ticks_in("/tmp/early")
+                cut_power_after(guest, count, slow_the_disk(guest))
+    assert least_ticks
