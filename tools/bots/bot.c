@@ -195,8 +195,7 @@ static Actions decide(Bot *bot, const Game *game)
         return run_past(bot, game, travel(bot, game), enemy);
     if (enemy) {
         Actions actions = fight_shoot(&bot->fight, game, &bot->last, enemy);
-        if (bot->kind != BOT_NOVICE || game->player.inventory.ammo == 0)
-            fight_give_ground(&actions, game, &bot->last, enemy);
+        fight_give_ground(&actions, game, &bot->last, enemy);
         return actions;
     }
     Actions actions = travel(bot, game);

@@ -88,13 +88,25 @@ void fight_sidestep(Actions *actions, const Game *game, const Actions *last)
         actions->right = -side * ACTION_MOVE_FULL;
 }
 
+/* The hunter whose blow would reach the player, or NULL. */
+static const Enemy *find_striker(const Game *game)
+{
+    for (const Enemy *enemy = game->enemies; enemy < game->enemies + game->enemy_count; enemy++)
+        if (is_hunting(enemy->state) &&
+            distance_to(game, enemy->position) < enemy->kind->reach + FIXED_HALF)
+            return enemy;
+    return NULL;
+}
+
 void fight_give_ground(Actions *actions, const Game *game, const Actions *last, const Enemy *enemy)
 {
     const Fixed distance = distance_to(game, enemy->position);
+    const Vec2 here = game->player.pose.position;
+    const Enemy *striker = find_striker(game);
     if (game->player.inventory.ammo == 0)
         actions->forward = distance > FIXED_ONE ? ACTION_MOVE_FULL : 0;
-    else if (distance < enemy->kind->reach + FIXED_HALF && can_step(game, ANGLE_HALF))
-        actions->forward = -ACTION_MOVE_FULL;
+    else if (striker && can_step(game, bearing_to(game, striker->position) + ANGLE_HALF))
+        move_towards(actions, game, vec2_add(here, vec2_sub(here, striker->position)));
     else if (distance > SCATTERGUN_RANGE)
         actions->buttons |= BUTTON_AIM;
     fight_sidestep(actions, game, last);

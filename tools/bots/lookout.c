@@ -20,7 +20,7 @@ enum {
     TORCH_MARGIN = 16 * ANGLE_DEGREE,
 };
 
-static const Fixed EYESIGHT = FIXED(16), HEARING = FIXED(6);
+static const Fixed EYESIGHT = FIXED(16), HEARING = FIXED(8);
 static const Fixed MARGIN = FIXED(0.7);      /* on a guard's range */
 static const Fixed ELBOW_ROOM = FIXED(0.75); /* nearer than this, one bumps into it */
 
@@ -67,7 +67,7 @@ static bool can_sense(const Game *game, Vec2 place, Fixed floor)
                                                place, floor + TUNING.behaviour.head, RAY_SIGHT));
 }
 
-/* One that has started at something will turn this way, and light its torch. */
+/* One that has started at something will turn this way. */
 static Sighting sighting_of(const Game *game, const Enemy *enemy)
 {
     const bool is_startled = enemy->state == ENEMY_SUSPICIOUS;
@@ -88,7 +88,7 @@ static Sighting sighting_of(const Game *game, const Enemy *enemy)
         .heading = is_startled ? vec2_heading(vec2_sub(game->player.pose.position, enemy->position))
                                : enemy->heading,
         .state = enemy->state,
-        .has_torch = enemy->torch_on || is_startled,
+        .has_torch = enemy->torch_on,
         .is_wary = enemy->torch_on && enemy->wary_ticks > 0,
     };
 }
@@ -113,7 +113,8 @@ static void add_guard(Forecast *forecast, Sighting guard, int32_t ticks)
     if (travel == guard.room_ahead)
         guard.velocity = (Vec2){0, 0};
     forecast->guards[forecast->guard_count++] = guard;
-    if (!guard.has_torch)
+    if (!guard.has_torch &&
+        (guard.state != ENEMY_SUSPICIOUS || ticks < 2 * TUNING.behaviour.stare_ticks))
         return;
     Beam *beam = &forecast->beams[forecast->beam_count++];
     *beam = TUNING.sight.torch;

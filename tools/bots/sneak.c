@@ -1,6 +1,7 @@
 #include "sneak.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "cub3d/base/numeric.h"
 #include "cub3d/game/appearance.h"
@@ -60,7 +61,7 @@ static void plan_round_sentries(Sneak *sneak, Way *way, const Game *game, Cell g
     }
     way_plan(way, game, goal, sneak->tolls);
     sneak->sentries = known_sentries(&sneak->lookout);
-    sneak->least_left = way->costs[way_index(game, way_start(game))];
+
     sneak->next_thought = game->tick;
 }
 
@@ -68,6 +69,7 @@ void sneak_plan(Sneak *sneak, Way *way, const Game *game, Cell goal)
 {
     lookout_measure_light(&sneak->lookout, game);
     plan_round_sentries(sneak, way, game, goal);
+    memset(sneak->visited, 0, sizeof sneak->visited);
     sneak->last_progress = game->tick;
 }
 
@@ -167,12 +169,11 @@ static void think(Sneak *sneak, Way *way, const Game *game, Cell goal)
     mind_the_door(sneak, way, game);
     if (known_sentries(&sneak->lookout) != sneak->sentries)
         plan_round_sentries(sneak, way, game, goal);
-    const int32_t left = way->costs[way_index(game, way_start(game))];
+    const int32_t here = way_index(game, way_start(game));
     const bool lies_low = game->tick < sneak->lies_low_until;
-    if (left < sneak->least_left || left >= WAY_SEALED_COST || lies_low) {
-        sneak->least_left = left;
+    if (!sneak->visited[here] || way->costs[here] >= WAY_SEALED_COST || lies_low)
         sneak->last_progress = game->tick;
-    }
+    sneak->visited[here] = true;
     const int32_t held_up = (int32_t)(game->tick - sneak->last_progress);
     if (held_up > PATIENCE_TICKS && game->tick - sneak->last_tool > 2 * PATIENCE_TICKS)
         choose_tool(sneak, way, game);
@@ -198,6 +199,20 @@ static Actions use_tool(Sneak *sneak, const Game *game, const Actions *last)
     return actions;
 }
 
+/* One that has stopped on its round is about to turn, so it must be all but in reach. */
+static bool can_stalk(const Game *game, const Enemy *enemy, Vec2 within_reach)
+{
+    const Vec2 to_player = vec2_sub(game->player.pose.position, enemy->position);
+    const bool will_turn = enemy->state != ENEMY_IDLE && !enemy->has_moved;
+    const Fixed chest = enemy->floor + TUNING.behaviour.chest;
+    return enemy->state < ENEMY_CHASE && enemy->state != ENEMY_SUSPICIOUS &&
+           vec2_length(to_player) < (will_turn ? CREEPING_RANGE : STALKING_RANGE) &&
+           abs(angle_between(enemy->heading, vec2_heading(to_player))) > BEHIND &&
+           way_is_straight(game, within_reach) &&
+           ray_reaches(game->world, within_reach, player_eye_height(&game->player.pose),
+                       enemy->position, chest, RAY_BODY);
+}
+
 /* A guard close by with its back turned, in a place that no other watches. */
 static const Enemy *easy_prey(const Sneak *sneak, const Game *game)
 {
@@ -205,13 +220,7 @@ static const Enemy *easy_prey(const Sneak *sneak, const Game *game)
         const Enemy *enemy = &game->enemies[i];
         const Vec2 to_player = vec2_sub(game->player.pose.position, enemy->position);
         const Vec2 within_reach = vec2_add(enemy->position, vec2_normalize(to_player));
-        if (!sneak->lookout.guards[i].is_known || enemy->state >= ENEMY_CHASE ||
-            enemy->state == ENEMY_SUSPICIOUS || vec2_length(to_player) > STALKING_RANGE ||
-            abs(angle_between(enemy->heading, vec2_heading(to_player))) < BEHIND ||
-            abs(enemy->floor - game->player.pose.floor) > TUNING.body.step ||
-            !way_is_straight(game, within_reach) ||
-            !ray_reaches(game->world, within_reach, enemy->floor + FIXED_HALF, enemy->position,
-                         enemy->floor + FIXED_HALF, RAY_BODY))
+        if (!sneak->lookout.guards[i].is_known || !can_stalk(game, enemy, within_reach))
             continue;
         Lookout others = sneak->lookout;
         others.guards[i].is_known = false;
@@ -229,7 +238,7 @@ static Actions stalk(const Game *game, const Actions *last, const Enemy *enemy)
     Actions actions = turn_towards(game, last, enemy->position);
     if (distance_to(game, enemy->position) > FIXED_ONE)
         move_towards(&actions, game, enemy->position);
-    if (!enemy->has_moved && distance_to(game, enemy->position) < CREEPING_RANGE)
+    if (enemy->state == ENEMY_IDLE && distance_to(game, enemy->position) < CREEPING_RANGE)
         actions.buttons = BUTTON_SNEAK;
     return actions;
 }
@@ -252,6 +261,20 @@ static Actions wait_in(const Sneak *sneak, const Game *game, const Actions *last
     return actions;
 }
 
+/* In the dark, a crouch is worth its slowness near a guard that might turn. */
+static bool had_better_crouch(const Sneak *sneak, const Game *game)
+{
+    if (game->player.light > TUNING.sight.dark_light || game_danger(game) == FIXED_ONE)
+        return false;
+    for (int32_t i = 0; i < LOOKOUT_MAX_GUARDS; i++) {
+        const Sighting *guard = &sneak->lookout.guards[i];
+        if (guard->is_known && !guard->has_torch &&
+            distance_to(game, guard->position) < STALKING_RANGE)
+            return true;
+    }
+    return false;
+}
+
 Actions sneak_along(Sneak *sneak, Way *way, const Game *game, const Actions *last, Cell goal)
 {
     const Cell here = way_start(game);
@@ -268,8 +291,11 @@ Actions sneak_along(Sneak *sneak, Way *way, const Game *game, const Actions *las
         return wait_in(sneak, game, last, steal->from);
     const Cell gaze = cell_equal(steal->ahead, here) ? steal->next : steal->ahead;
     Actions actions = step_into(game, last, steal->next, cell_centre(gaze));
-    /* A door is quiet to one who is crouched. */
-    if (steal->gait == GAIT_SNEAK || actions.buttons & BUTTON_USE)
+    /* Doors and landings are quiet to one who is crouched. */
+    if (steal->gait == GAIT_SNEAK || game->player.pose.z > 0 || actions.buttons & BUTTON_USE ||
+        had_better_crouch(sneak, game))
         actions.buttons |= BUTTON_SNEAK;
+    if (game_danger(game) == FIXED_ONE && !(actions.buttons & BUTTON_SNEAK))
+        actions.buttons |= BUTTON_RUN;
     return actions;
 }

@@ -16,8 +16,8 @@ typedef struct {
     uint32_t whim;      /* unless 0, it seeds a liking for some places over others */
     bool is_in_doorway; /* of a door that is shut by hand */
     Cell doorway;
-    int32_t least_left; /* of the way, so far */
-    Button tool;        /* that it is about to use on `mark`; or 0 */
+    bool visited[WAY_MAX_CELLS]; /* on this way: to come to any other cell is progress */
+    Button tool;                 /* that it is about to use on `mark`; or 0 */
     Vec2 mark;
     Fixed mark_height;
 } Sneak;

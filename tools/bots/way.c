@@ -5,7 +5,7 @@
 #include "cub3d/base/numeric.h"
 #include "cub3d/game/tuning.h"
 
-enum { DIAGONAL_COST = 14, JUMP_COST = 20, CRAWL_COST = 30 };
+enum { DIAGONAL_COST = 14, JUMP_COST = 20, CRAWL_COST = 20 };
 
 static const Fixed HIGHEST_JUMP = FIXED(0.5);
 static const Fixed CLEARANCE = FIXED(0.28);
