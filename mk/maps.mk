@@ -11,7 +11,7 @@ $(BUILD)/route: $(patsubst %.c,$(BUILD)/%.o,$(wildcard tools/route/*.c)) $(BOT_O
 $(BUILD)/balance: $(BUILD)/tools/balance/main.o $(BOT_OBJECTS) $(CORE_LIBRARY)
 	$(LINK)
 
-.PHONY: replays balance screenshots
+.PHONY: replays balance test-balance screenshots
 
 replays: $(ROUTES:%=replay-%) ## record the replays in maps/ again, after a change to a level or a rule
 
@@ -21,6 +21,11 @@ replay-%: $(BUILD)/route
 
 balance: $(BUILD)/balance ## count how often each bot wins each level of the campaign
 	@$< $(LEVELS:%=maps/%.cub)
+
+test-balance: $(BUILD)/balance
+	$< $(LEVELS:%=maps/%.cub) | $(PYTHON) tools/balance/check.py
+
+test-full: test-balance
 
 screenshots: all ## draw the README's pictures again
 	tools/screenshots.sh
