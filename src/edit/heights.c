@@ -64,6 +64,8 @@ static uint8_t plan_height(const Source *source, Cell cell, bool is_ceiling, boo
 
 void heights_raise(Source *source, const Region *region, bool is_ceiling, int32_t eighths)
 {
+    if (!region->bytes)
+        source_fail_for_memory(source);
     const bool moves_walls = !has_open_cell(source, region);
     if (moves_walls && !(source->scene && source->scene->has_sky))
         source_fail(source, "a wall has a height only under open sky: raise a floor instead");
@@ -92,7 +94,7 @@ void heights_raise(Source *source, const Region *region, bool is_ceiling, int32_
         snprintf(value, sizeof value, "%g", (double)height_to_float(height));
         areas_set(source, &part, is_ceiling ? "top" : "bottom", span_of(value));
     }
-    if (!heights.bytes || !region->bytes)
+    if (!heights.bytes)
         source_fail_for_memory(source);
     region_free(&heights);
     region_free(&part);

@@ -352,7 +352,7 @@ static void any_keys_can_be_undone(void **state)
         "t",   "i",    "a",    "e",     "w",           "o",          "f",     "v",      "l",
         "n",   "k",    "x",    "z",     "u",           "page-up",    "end",   "escape", "'#\"%"};
     EditFixture *edit = *state;
-    for (uint64_t seed = 0; seed < 8; seed++) {
+    for (uint64_t seed = 0; seed < ARRAY_COUNT(AWKWARD); seed++) {
         const char *text = AWKWARD[seed % ARRAY_COUNT(AWKWARD)];
         dice.state = seed;
         Error error;
