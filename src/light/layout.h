@@ -23,7 +23,7 @@ typedef struct {
 
 typedef struct {
     Cell cell;
-    int32_t floor, overhead;                 /* heights in eighths; see terrain_overhead */
+    Height floor, overhead;                  /* heights in eighths; see terrain_overhead */
     uint32_t floor_pattern, ceiling_pattern; /* the neighbours that rise from them */
     const Door *door;                        /* or NULL */
     Upright uprights[FACE_COUNT];

@@ -34,14 +34,33 @@ static Lightmap *create_white(const World *world)
     return lightmap;
 }
 
+static Lightmap *create_unbaked(size_t budget, const World *world)
+{
+    Lightmap *lightmap = create_white(world);
+    if (!lightmap || !world->scene->lit)
+        return lightmap;
+    lightmap->is_partial = true;
+    lightmap->builder = builder_create(lightmap, world, budget);
+    if (lightmap->builder)
+        return lightmap;
+    lightmap_destroy(lightmap);
+    return NULL;
+}
+
+Lightmap *lightmap_emptied(Lightmap *lightmap, const World *world)
+{
+    Lightmap *empty = create_unbaked(LIGHT_BUDGET, world);
+    if (!empty)
+        return lightmap;
+    lightmap_destroy(lightmap);
+    return empty;
+}
+
 Lightmap *lightmap_create_within(size_t budget, const World *world, Pool *pool,
                                  const Progress *progress, Error *error)
 {
-    Lightmap *lightmap = create_white(world);
-    if (lightmap && world->scene->lit)
-        lightmap->builder = builder_create(lightmap, world, budget);
-    if (!lightmap || (world->scene->lit && !lightmap->builder)) {
-        lightmap_destroy(lightmap);
+    Lightmap *lightmap = create_unbaked(budget, world);
+    if (!lightmap) {
         error_no_memory(error);
         return NULL;
     }

@@ -37,6 +37,26 @@ static const BundledFile FILES[ART_COUNT] = {
     [ART_BLAST] = {"effects/blast", TEXTURE_SPRITE, EFFECT_FRAMES, 1},
 };
 
+enum { CLOSE_UP_COLUMNS = 5, CLOSE_UP_ROWS = 4 };
+
+int32_t close_up_of(int32_t frame)
+{
+    enum { FIRST_FRONT = 8, FIRST_BACK = 15, WRECK = 19, WALK_ROWS = 4 };
+    const int32_t row = frame / ENEMY_VIEWS, view = frame % ENEMY_VIEWS;
+    if (row == ENEMY_POSES - 1)
+        return view == ENEMY_VIEWS - 1 ? WRECK : -1;
+    if (row == 0)
+        return view;
+    if (view == 0)
+        return FIRST_FRONT + row - 1;
+    return view == ENEMY_VIEWS / 2 && row <= WALK_ROWS ? FIRST_BACK + row - 1 : -1;
+}
+
+static bool has_close_up(int32_t frame)
+{
+    return close_up_of(frame) >= 0;
+}
+
 /* The sheet of an enemy, weapon or pick-up goes by the name in its row. */
 SheetOrder bundled_order(Sheet *sheet, BundledArt id)
 {
@@ -59,6 +79,7 @@ SheetOrder bundled_order(Sheet *sheet, BundledArt id)
         kind = PICKUP_KINDS[id - ART_ITEM].name;
     }
     SheetOrder order = {sheet, file.use, .columns = file.columns, .rows = file.rows};
+    order.leaves_out = id < ART_CLOSE_UP ? has_close_up : NULL;
     snprintf(order.name, sizeof order.name, "%s%s", file.name, kind);
     return order;
 }

@@ -39,13 +39,15 @@ typedef enum {
 
 /* How the sheets are laid out; docs/art.md shows them. */
 enum { ENEMY_VIEWS = 8, ENEMY_POSES = 9, FALL_FRAMES = 8 };
-enum { CLOSE_UP_COLUMNS = 5, CLOSE_UP_ROWS = 4 };
-enum { CLOSE_UP_IDLE, CLOSE_UP_FRONT = 8, CLOSE_UP_BACK = 15, CLOSE_UP_WRECK = 19 };
 enum { GUN_REST, GUN_AIM, GUN_FIRE, GUN_RECOIL, GUN_RELOAD, HAND_FRAMES = 6 };
 enum { LAMP_ON, LAMP_OFF, LAMP_BROKEN, LAMP_FRAMES };
 enum { EFFECT_FRAMES = 4 };
 
 SheetOrder bundled_order(Sheet *sheet, BundledArt id);
+
+/* The frame of a machine's close-ups that stands for one of its sheet, which is then left out;
+ * or -1. */
+int32_t close_up_of(int32_t frame);
 
 /* What the thing in a cell looks like; ART_COUNT if that is none of these. */
 BundledArt bundled_art_at(const Scene *scene, Cell cell);

@@ -12,9 +12,6 @@ static const float HOP = 0.025f;     /* at each step, where there are no frames 
 static const float LUNGE = 0.12f;    /* likewise for an attack */
 static const float CRUMPLED = 0.22f; /* what is left of one that has no frames of dying */
 
-/* Nearer than this, a machine is drawn from its close-ups. */
-static const int64_t CLOSE_SQUARED = FIXED(4 * 4);
-
 /* A dying machine throws sparks in its colour; its last frames have no glow. */
 static const Rgb VISOR_COLORS[ENEMY_STATE_COUNT] = {
     [ENEMY_IDLE] = {90, 210, 255},       [ENEMY_PATROL] = {90, 210, 255},
@@ -92,24 +89,6 @@ static void mime(Sprite *sprite, EnemyPose pose)
     sprite->height *= growth;
 }
 
-/* The frame of a machine's close-ups that matches one of its sheet; -1 if there is none. */
-static int32_t close_up_of(PoseRows rows, int32_t row, int32_t column)
-{
-    if (row == rows.dying)
-        return column == ENEMY_VIEWS - 1 ? CLOSE_UP_WRECK : -1;
-    if (row == 0)
-        return CLOSE_UP_IDLE + column;
-    if (column == 0)
-        return CLOSE_UP_FRONT + row - 1;
-    return column == ENEMY_VIEWS / 2 && row <= rows.walk_rows ? CLOSE_UP_BACK + row - 1 : -1;
-}
-
-static bool is_close(const Enemy *enemy, Vec2 viewer)
-{
-    const Vec2 offset = vec2_sub(viewer, enemy->position);
-    return vec2_dot(offset, offset) < CLOSE_SQUARED;
-}
-
 Sprite figure_of(const Enemy *enemy, const Art *art, Vec2 viewer, float fraction)
 {
     const Sheet *sheet = art_for_enemy(art, &enemy->tile->enemy);
@@ -122,14 +101,13 @@ Sprite figure_of(const Enemy *enemy, const Art *art, Vec2 viewer, float fraction
     const int32_t column =
         is_dying ? min_i32(fixed_floor(pose.phase * sheet->columns), sheet->columns - 1)
                  : view_of(enemy, viewer, sheet->columns);
-    const int32_t close_up =
-        is_machine && is_close(enemy, viewer) ? close_up_of(rows, row, column) : -1;
+    const int32_t number = row * sheet->columns + column;
 
-    const Texture *frame = sheet->frames[row * sheet->columns + column];
+    const Texture *frame = sheet->frames[number];
     if (is_dying && is_machine && enemy->fell_forward)
         frame = sheet_at_phase(&art->bundled[ART_FALL + enemy->type], 0, FALL_FRAMES, phase);
-    else if (close_up >= 0)
-        frame = art->bundled[ART_CLOSE_UP + enemy->type].frames[close_up];
+    else if (!frame)
+        frame = art->bundled[ART_CLOSE_UP + enemy->type].frames[close_up_of(number)];
 
     const SceneEnemy *custom = enemy->tile->enemy.custom;
     const Fixed between = (Fixed)(fraction * FIXED_ONE);

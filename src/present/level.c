@@ -89,8 +89,10 @@ void level_destroy(Level *level)
 
 void level_drop_textures(Level *level)
 {
-    if (level->art)
-        art_drop_textures(level->art);
+    if (!level->art)
+        return;
+    art_drop_textures(level->art);
+    level->lightmap = lightmap_emptied(level->lightmap, level->game->world);
 }
 
 const Game *level_game(const Level *level)

@@ -17,8 +17,21 @@ typedef struct {
     atomic_flag warned;
 } Batch;
 
-/* An empty image gives frames of the flat colour. */
-static bool cut_frames(const SheetOrder *order, const Image *image, Rgb flat)
+/* Gives back the memory of the rows from `height` down. */
+static void drop_rows(Image *image, int32_t height)
+{
+    uint32_t *pixels =
+        realloc(image->pixels, (size_t)image->width * (size_t)height * sizeof *pixels);
+    if (pixels) {
+        image->pixels = pixels;
+        image->height = height;
+    }
+}
+
+/* An empty image gives frames of the flat colour. They are cut from the last row up, so that
+ * `spent`, which is the image or NULL, can shrink as they grow: the two together are the peak of
+ * memory. */
+static bool cut_frames(const SheetOrder *order, const Image *image, Image *spent, Rgb flat)
 {
     const int32_t columns = order->columns, rows = order->rows;
     Sheet *sheet = order->sheet;
@@ -26,18 +39,21 @@ static bool cut_frames(const SheetOrder *order, const Image *image, Rgb flat)
     sheet->frames = calloc((size_t)columns * (size_t)rows, sizeof(Texture *));
     if (!sheet->frames)
         return false;
+    sheet->count = columns * rows;
     const int32_t width = image->width / columns;
     const int32_t height = image->height / rows;
-    for (; sheet->count < columns * rows; sheet->count++) {
-        const TextureRegion region = {sheet->count % columns * width,
-                                      sheet->count / columns * height, width, height};
-        Error error;
-        Texture *frame = image->pixels && width > 0 && height > 0
-                             ? texture_create(image, &region, order->use, &error)
-                             : texture_create_flat(flat, order->use, &error);
-        if (!frame)
-            return false;
-        sheet->frames[sheet->count] = frame;
+    const bool is_flat = !image->pixels || width == 0 || height == 0;
+    for (int32_t i = sheet->count - 1; i >= 0; i--) {
+        const TextureRegion region = {i % columns * width, i / columns * height, width, height};
+        if (!order->leaves_out || !order->leaves_out(i)) {
+            Error error;
+            sheet->frames[i] = is_flat ? texture_create_flat(flat, order->use, &error)
+                                       : texture_create(image, &region, order->use, &error);
+            if (!sheet->frames[i])
+                return false;
+        }
+        if (spent && !is_flat && region.x == 0 && region.y > 0)
+            drop_rows(spent, region.y);
     }
     return true;
 }
@@ -54,7 +70,7 @@ static bool make_bundled(Batch *batch, const SheetOrder *order)
     if (!is_read && !atomic_flag_test_and_set(&batch->warned))
         log_warning("%s: %s; keep textures/ beside the program, or run 'make install'", path,
                     error.text);
-    const bool made = cut_frames(order, &image, STAND_IN);
+    const bool made = cut_frames(order, &image, &image, STAND_IN);
     image_free(&image);
     return made;
 }
@@ -69,7 +85,8 @@ static bool make_from_material(const SheetOrder *order)
     if (material->path && !material->image.pixels &&
         !scene_read_picture(material, &again, &error) && error_is_no_memory(&error))
         return false;
-    const bool made = cut_frames(order, again.pixels ? &again : &material->image, material->color);
+    const bool made =
+        cut_frames(order, again.pixels ? &again : &material->image, NULL, material->color);
     image_free(&again);
     if (order->spent)
         image_free(order->spent);

@@ -75,6 +75,20 @@ TEST(far_light_is_dropped_and_baked_again_just_as_it_was)
     lit_destroy(&lit);
 }
 
+TEST(an_emptied_lightmap_bakes_what_is_seen_again)
+{
+    Lit lit = create_hall("TILE t light\n", 30, 9, 7);
+    Lightmap *whole = bake(&lit, LIGHT_BUDGET);
+    lit.lightmap = lightmap_emptied(bake(&lit, LIGHT_BUDGET), lit.world);
+    assert_false(is_baked(lit.lightmap, 10, 4));
+    lightmap_update(lit.lightmap, lit.world, NULL, 0, &(LightViewer){1.5f, 4.5f, 90, 0.7f}, NULL);
+    for (int32_t x = 2; x < 29; x++)
+        assert_true(
+            cell_lights_equal(lightmap_cell(lit.lightmap, x, 4), lightmap_cell(whole, x, 4)));
+    lightmap_destroy(whole);
+    lit_destroy(&lit);
+}
+
 TEST(a_view_that_outgrows_the_budget_lacks_some_light_and_recovers)
 {
     Lit lit = create_hall("TILE t light mode=pulse\n", 70, 70, 7);
@@ -142,6 +156,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(far_light_is_dropped_and_baked_again_just_as_it_was),
+        cmocka_unit_test(an_emptied_lightmap_bakes_what_is_seen_again),
         cmocka_unit_test(a_view_that_outgrows_the_budget_lacks_some_light_and_recovers),
         cmocka_unit_test(a_crowd_of_wide_lamps_gives_the_sum_of_its_members),
         cmocka_unit_test(the_heap_never_gives_a_byte_twice_and_becomes_whole_again),

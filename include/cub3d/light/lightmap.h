@@ -85,6 +85,9 @@ Lightmap *lightmap_create(const World *world, Pool *pool, const Progress *progre
 Lightmap *lightmap_create_within(size_t budget, const World *world, Pool *pool,
                                  const Progress *progress, Error *error);
 
+/* Takes a lightmap, and gives one that holds next to no memory until updates bake what is seen. */
+Lightmap *lightmap_emptied(Lightmap *lightmap, const World *world);
+
 void lightmap_destroy(Lightmap *lightmap);
 
 /* Call before each frame, with a world of the same scene. It finds the doors, push walls, panes,

@@ -18,9 +18,10 @@ typedef struct {
     Sheet *sheet;
     TextureUse use;
     const Material *material;
-    Image *spent;                  /* freed as soon as the sheet is made, or NULL */
-    char name[TILE_NAME_SIZE * 2]; /* under textures/, without ".png" */
-    int32_t columns, rows;         /* of its frames */
+    Image *spent;                      /* freed as soon as the sheet is made, or NULL */
+    char name[TILE_NAME_SIZE * 2];     /* under textures/, without ".png" */
+    int32_t columns, rows;             /* of its frames */
+    bool (*leaves_out)(int32_t frame); /* those frames stay NULL; may be NULL itself */
 } SheetOrder;
 
 /* A bundled file that cannot be read gets a warning and a plain stand-in. On failure, which is for
