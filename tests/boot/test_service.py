@@ -135,15 +135,16 @@ class TestOneBoot:
 
     @pytest.mark.parametrize("signal, cause", [("KILL", "status=9/KILL"),
                                                ("STOP", "Watchdog timeout")])
-    def test_it_comes_back_on_its_own(self, kiosk, title, signal, cause):
+    def test_it_comes_back_on_its_own(self, kiosk, signal, cause):
         kiosk.configure(PORCH)
         kiosk.start_game()
         until(kiosk.shows_porch)
         kiosk.check(f"kill -{signal} {kiosk.service('MainPID')}")
-        kiosk.await_screen(title)
+        kiosk.await_status("Attracting")
         assert cause in kiosk.journal()
         assert kiosk.service("StartLimitIntervalUSec") == "0"
         kiosk.start_game()
+        until(kiosk.shows_porch)
 
     def test_a_visitor_cannot_leave_but_the_operator_can(self, kiosk):
         kiosk.configure(PORCH + "operator-code = 7531\n")
@@ -164,6 +165,13 @@ class TestOneBoot:
         kiosk.await_status("Playing")
         kiosk.key("ctrl+c")
         until(lambda: kiosk.service("MainPID") not in (process, "0"))
+
+    def test_without_a_code_a_held_chord_reaches_the_login(self, kiosk):
+        kiosk.configure(PORCH)
+        until(lambda: kiosk.key("ctrl+alt+f2", hold=7) or kiosk.active_tty() == "tty2")
+        kiosk.await_login(tty=2)
+        kiosk.key("ctrl+alt+f1")
+        kiosk.await_status("Attracting")
 
     def test_an_idle_game_ends_and_the_screen_sleeps_until_a_key(self, kiosk):
         def screen_is(state):
@@ -205,7 +213,7 @@ def test_it_waits_for_a_driver_and_a_controller_that_come_late(disk, title, tmp_
         assert len(kiosk.journal().splitlines()) <= 8, kiosk.journal()
 
 
-def test_it_runs_on_a_read_only_root_and_keeps_scores_as_the_guide_says(disk, title, tmp_path):
+def test_it_runs_on_a_read_only_root_and_keeps_scores_as_the_guide_says(disk, tmp_path):
     line = re.search(r"LABEL=(\S+) (\S+) .*", (ROOT / "docs/kiosk.md").read_text())
     label, folder = line.groups()
     patient = re.sub(r"timeout=\d+", f"timeout={BOOT_SECONDS}", line[0])  # an emulated udev is slow
@@ -215,7 +223,7 @@ def test_it_runs_on_a_read_only_root_and_keeps_scores_as_the_guide_says(disk, ti
     subprocess.run(["/sbin/mke2fs", "-q", "-t", "ext4", "-L", label, stick, "16M"], check=True)
     with Debian(disk, {tmp_path / "fstab": "/etc/fstab", tmp_path / "settings": SETTINGS},
                 qemu_args=["-drive", f"file={stick},format=raw,if=virtio"]) as kiosk:
-        kiosk.await_screen(title)
+        kiosk.await_status("Attracting")
         assert "Read-only" in kiosk.run("touch /var/lib/probe")[1]
         kiosk.win_porch()
         until(kiosk.scores, detail=kiosk.journal)
