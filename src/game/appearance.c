@@ -4,12 +4,6 @@
 #include <stdlib.h>
 
 #include "enemy_rules.h"
-#include "player_rules.h"
-
-static Fixed phase_of(int32_t ticks, int32_t duration)
-{
-    return ticks >= duration ? FIXED_ONE - 1 : ticks * FIXED_ONE / duration;
-}
 
 PlayerPose player_pose_between(const Player *player, Fixed fraction)
 {
@@ -48,12 +42,6 @@ Fixed player_lean(const PlayerPose *pose)
 Fixed player_zoom(const PlayerPose *pose)
 {
     return FIXED_ONE + fixed_mul(TUNING.player.aim_zoom - FIXED_ONE, pose->aim);
-}
-
-Fixed player_hand_phase(const Player *player)
-{
-    return player->hand == HAND_READY ? 0
-                                      : phase_of(player->hand_ticks, player_hand_duration(player));
 }
 
 Fixed player_hurt_strength(const Player *player)

@@ -1,4 +1,6 @@
 /* The weapon in hand: choosing, aiming, firing, striking and reloading. */
+#include "cub3d/game/appearance.h"
+
 #include "player_rules.h"
 
 static const WeaponKind *in_hand(const Player *player)
@@ -17,7 +19,7 @@ int32_t player_shots_loaded(const Player *player)
     return min_i32(player->loaded[player->inventory.weapon], shots_carried(player));
 }
 
-int32_t player_hand_duration(const Player *player)
+static int32_t hand_duration(const Player *player)
 {
     const int32_t durations[] = {
         [HAND_READY] = 0,
@@ -29,6 +31,11 @@ int32_t player_hand_duration(const Player *player)
     return durations[player->hand];
 }
 
+Fixed player_hand_phase(const Player *player)
+{
+    return player->hand == HAND_READY ? 0 : phase_of(player->hand_ticks, hand_duration(player));
+}
+
 static void begin(Player *player, HandAction action)
 {
     player->hand = action;
@@ -37,7 +44,7 @@ static void begin(Player *player, HandAction action)
 
 static void carry_on(Player *player)
 {
-    if (++player->hand_ticks < player_hand_duration(player))
+    if (++player->hand_ticks < hand_duration(player))
         return;
     if (player->hand == HAND_RELOADING)
         player->loaded[player->inventory.weapon] =

@@ -24,7 +24,6 @@ void decoys_tick(Game *game);
 /* hands.c */
 void player_work_hands(Game *game, const Actions *actions, uint32_t pressed);
 void player_raise_weapon(Game *game, Weapon weapon);
-int32_t player_hand_duration(const Player *player);
 
 /* hits.c */
 void player_shoot(Game *game, const WeaponKind *gun);

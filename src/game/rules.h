@@ -97,6 +97,12 @@ static inline void count_down(int32_t *ticks)
     *ticks = max_i32(*ticks - 1, 0);
 }
 
+/* [0, 1) through something that lasts `duration`. */
+static inline Fixed phase_of(int32_t ticks, int32_t duration)
+{
+    return ticks >= duration ? FIXED_ONE - 1 : ticks * FIXED_ONE / duration;
+}
+
 /* Moves towards `target` at a rate that covers 1 in `ticks`. */
 static inline Fixed ease(Fixed value, Fixed target, int32_t ticks)
 {
