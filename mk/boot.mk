@@ -20,7 +20,7 @@ test-service: build/deb/cub3d_$(VERSION)_amd64.deb $(BOOT_ROOT) $(PROGRAM)
 	CUB3D_DEB=$< $(BOOT_PYTEST) tests/boot/test_service.py
 
 test-power-cuts: build/deb/cub3d_$(VERSION)_arm64.deb
-	CUB3D_DEB=$< $(BOOT_PYTEST) tests/boot/test_power_cuts.py
+	CUB3D_DEB=$< $(BOOT_PYTEST) -n 2 tests/boot/test_power_cuts.py
 
 test-kiosk-soak: $(SOAK_PROGRAM)
 	$(BOOT_PYTEST) --capture=no tests/boot/test_soak.py

@@ -9,7 +9,7 @@ endif
 NEEDS_all += $(if $(filter yes,$(WINDOW)),libsdl2-dev)
 NEEDS_run := $(if $(filter no,$(WINDOW)),,$(if $(DISPLAY)$(WAYLAND_DISPLAY),libsdl2-dev))
 
-PYTEST_NEEDS := python3-pytest python3-pil
+PYTEST_NEEDS := python3-pytest python3-pytest-xdist python3-pil
 
 $(foreach goal,asan unit test-unit test-platform test-threads test-random-input, \
 	$(eval NEEDS_$(goal) := libcmocka-dev))
@@ -34,7 +34,7 @@ NEEDS_bench-frames := $(NEEDS_cross) qemu-user dsda-doom freedoom
 NEEDS_bench-light := python3-pil
 NEEDS_bench := $(NEEDS_bench-frames) $(NEEDS_bench-light)
 
-NEEDS_test-vm := $(PYTEST_NEEDS) python3-pytest-xdist qemu-system-x86
+NEEDS_test-vm := $(PYTEST_NEEDS) qemu-system-x86
 NEEDS_test-vm-slow := $(NEEDS_test-vm) xz-utils libelf1
 NEEDS_bench-latency := $(NEEDS_test-vm-slow) libcmocka-dev
 
@@ -49,7 +49,7 @@ NEEDS_test-boot := $(NEEDS_test-service) $(NEEDS_test-power-cuts) $(NEEDS_test-k
 NEEDS_image-pc := python3-pil kmod zstd fdisk mtools e2fsprogs
 NEEDS_image-pi := $(NEEDS_image-pc) $(NEEDS_cross-arm64)
 NEEDS_image := $(NEEDS_image-$(BOARD))
-NEEDS_test-image := $(NEEDS_image-pi) $(PYTEST_NEEDS) python3-pytest-xdist qemu-system-x86 \
+NEEDS_test-image := $(NEEDS_image-pi) $(PYTEST_NEEDS) qemu-system-x86 \
 	qemu-system-arm ovmf device-tree-compiler dosfstools
 
 NEEDS_test-full := $(NEEDS_test) $(NEEDS_fuzz) $(NEEDS_test-vm-slow) $(NEEDS_test-cross) \

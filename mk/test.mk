@@ -9,6 +9,11 @@ PYTEST = $(PYTHON) -B -m pytest -q -ra -p no:cacheprovider
 # Put before each test program; a cross build names its emulator here.
 EMULATOR ?=
 
+# These goals use every core, unless make was given -j. A parent's -j shows only in the environment.
+ifneq ($(filter test test-full lint,$(MAKECMDGOALS)),)
+MAKEFLAGS += $(if $(findstring -j,$(shell echo "$$MAKEFLAGS")),,--jobs=$(shell nproc) -Otarget)
+endif
+
 UNIT_NAMES := $(patsubst tests/unit/test_%.c,%,$(wildcard tests/unit/test_*.c))
 SUPPORT_OBJECTS := $(patsubst %.c,$(BUILD)/%.o,$(wildcard tests/support/*.c))
 
@@ -41,7 +46,7 @@ test-unit: asan
 	+$(MAKE_ASAN) run-units
 
 test-program: asan all
-	$(PYTEST) tests/program
+	$(PYTEST) -n auto tests/program
 
 THREAD_TESTS += run-unit-pool run-unit-writer run-unit-render_kernels
 
