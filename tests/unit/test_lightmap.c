@@ -31,7 +31,7 @@ static float formula(float distance, float intensity, float falloff, float radiu
 static void assert_black(const Lit *lit, int32_t x, int32_t y)
 {
     static const LightTile BLACK;
-    const CellLight black = {&BLACK, &BLACK, {&BLACK, &BLACK, &BLACK, &BLACK}};
+    const CellLight black = {&BLACK, &BLACK, .walls = {&BLACK, &BLACK, &BLACK, &BLACK}};
     if (!cell_lights_equal(lightmap_cell(lit->lightmap, x, y), &black))
         fail_msg("light in cell %d,%d", x, y);
 }
@@ -39,7 +39,7 @@ static void assert_black(const Lit *lit, int32_t x, int32_t y)
 TEST(a_scene_without_light_is_exactly_white)
 {
     Lit lit = lit_create("1111\n1N01\n1111\n");
-    const Flash flash = {vec2_cell_centre(1, 1), {255, 0, 0}, FIXED(3), FIXED_ONE};
+    const Flash flash = {vec2_cell_centre(1, 1), {255, 0, 0}, FIXED(3), FIXED_ONE, 0};
     lightmap_update(lit.lightmap, lit.world, &flash, 1, NULL, NULL);
     for (int32_t x = -2; x < 6; x++) {
         const CellLight *cell = lightmap_cell(lit.lightmap, x, 1);

@@ -54,7 +54,7 @@ TEST(light_spills_through_a_door_in_step_with_it)
 
 static int16_t red_on_block(const Lit *lit)
 {
-    const Ray ray = {vec2_cell_centre(1, 2), {FIXED_ONE, 0}, RAY_UNLIMITED, FIXED_ONE};
+    const Ray ray = {vec2_cell_centre(1, 2), {FIXED_ONE, 0}, RAY_UNLIMITED, .fraction = FIXED_ONE};
     const RayHit hit = ray_cast(lit->world, &ray);
     assert_int_equal(hit.target, RAY_PUSH_WALL);
     Fixed across;
@@ -100,12 +100,13 @@ TEST(a_flash_casts_shadows_and_leaves_nothing_behind)
 {
     Lit lit = lit_create("AMBIENT 0,0,0\n1111111\n1N00101\n1111111\n");
     Flash flashes[LIGHT_MAX_FLASHES + 1] = {
-        {vec2_cell_centre(3, 1), {0, 255, 0}, FIXED(4), FIXED(0.5)},
-        {vec2_cell_centre(4, 1), {255, 0, 0}, FIXED(4), FIXED_ONE},    /* in a wall */
-        {vec2_cell_centre(-9, 99), {255, 0, 0}, FIXED(99), FIXED_ONE}, /* off the map */
-        {{FIXED(2), FIXED(1)}, {0, 0, 1}, FIXED(99), FIXED_ONE},       /* on a wall's very face */
+        {vec2_cell_centre(3, 1), {0, 255, 0}, FIXED(4), FIXED(0.5), 0},
+        {vec2_cell_centre(4, 1), {255, 0, 0}, FIXED(4), FIXED_ONE, 0},    /* in a wall */
+        {vec2_cell_centre(-9, 99), {255, 0, 0}, FIXED(99), FIXED_ONE, 0}, /* off the map */
+        {{FIXED(2), FIXED(1)}, {0, 0, 1}, FIXED(99), FIXED_ONE, 0}, /* on a wall's very face */
     };
-    flashes[LIGHT_MAX_FLASHES] = (Flash){vec2_cell_centre(5, 1), {255, 0, 0}, FIXED(4), FIXED_ONE};
+    flashes[LIGHT_MAX_FLASHES] =
+        (Flash){vec2_cell_centre(5, 1), {255, 0, 0}, FIXED(4), FIXED_ONE, 0};
     lightmap_update(lit.lightmap, lit.world, flashes, LIGHT_MAX_FLASHES + 1, NULL, NULL);
     assert_float_equal(lit_floor(&lit, 2.5f, 1.5f), 0.7152f * 0.5f / 1.5f, 0.005f);
     assert_true(lit_floor(&lit, 5.5f, 1.5f) == 0);
@@ -148,7 +149,7 @@ static void stir(World *world, Random *random, uint32_t number, Flash flashes[FL
     }
     world_tick(world, number);
     for (int32_t i = 0; i < FLASHES; i++)
-        flashes[i] = (Flash){random_point(random), {255, 200, 90}, FIXED(2.5), FIXED_ONE};
+        flashes[i] = (Flash){random_point(random), {255, 200, 90}, FIXED(2.5), FIXED_ONE, 0};
 }
 
 static Lightmap *bake_afresh(const World *world, const Flash flashes[FLASHES])
@@ -213,7 +214,7 @@ static void assert_view_equal(Comparison *maps, Vec2 eye, const LightViewer *vie
     for (int32_t i = -CAMERA_RAYS / 2; i <= CAMERA_RAYS / 2; i++) {
         const Fixed aside = (Fixed)(viewer->half_width * FIXED_ONE) * 2 * i / CAMERA_RAYS;
         const Ray ray = {eye, vec2_add(ahead, vec2_scale((Vec2){-ahead.y, ahead.x}, aside)),
-                         RAY_UNLIMITED, FIXED_ONE};
+                         RAY_UNLIMITED, .fraction = FIXED_ONE};
         const RayHit hit = ray_trace(maps->world, &ray, compare_floors, maps);
         Fixed across;
         assert_true(light_tiles_equal(lightmap_hit(maps->updated, &hit, &across),

@@ -86,7 +86,8 @@ TEST(a_ray_stops_where_geometry_says_among_walls_leaves_and_blocks)
         for (int32_t i = 0; i < 500; i++) {
             const Vec2 origin = random_open_point(world, &random);
             const Angle heading = random_between(&random, 0, ANGLE_FULL - 1);
-            const Ray ray = {origin, vec2_from_heading(heading), RAY_UNLIMITED, FIXED_ONE};
+            const Ray ray = {origin, vec2_from_heading(heading), RAY_UNLIMITED,
+                             .fraction = FIXED_ONE};
             const RayHit hit = ray_cast(world, &ray);
             assert_near(in_cells(hit.distance), first_surface(world, &ray), 0.001);
             assert_near(cells_apart(hit.point, origin), in_cells(hit.distance), 0.001);

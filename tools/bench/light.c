@@ -170,12 +170,13 @@ static int32_t fight(World *world, int32_t tick, Camera *camera, Flash *flashes)
 {
     walk(world, tick, camera, flashes);
     const Vec2 eye = {(Fixed)(camera->x * FIXED_ONE), (Fixed)(camera->y * FIXED_ONE)};
-    flashes[0] = (Flash){eye, {255, 200, 120}, FIXED(5), FIXED_ONE};
+    flashes[0] = (Flash){eye, {255, 200, 120}, FIXED(5), FIXED_ONE, 0};
     for (int32_t i = 1; i <= BOLTS; i++)
         flashes[i] = (Flash){vec2_add(eye, (Vec2){fixed_from_int(2 * i), FIXED(0.2) * (i - 2)}),
                              {90, 200, 255},
                              FIXED(2.5),
-                             FIXED(0.7)};
+                             FIXED(0.7),
+                             0};
     return BOLTS + 1;
 }
 

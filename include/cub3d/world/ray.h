@@ -4,9 +4,6 @@
 
 #include "cub3d/world/world.h"
 
-/* Until every Ray is initialised by the names of its fields. */
-#pragma GCC diagnostic ignored "-Wmissing-field-initializers"
-
 #define RAY_UNLIMITED INT32_MAX
 
 /* What a ray carries. It ends at the first thing that stops any of it:
