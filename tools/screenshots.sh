@@ -1,15 +1,21 @@
 #!/bin/sh
-# Draws the README's pictures with ./cub3d, standing still at chosen places in the campaign.
+# Draws the pictures of the README and the docs with ./cub3d, standing at chosen places.
 set -eu
 
-# NAME LEVEL X,Y,DEG FRAMES SIZE [OPTION]
+replay=$(mktemp)
+trap 'rm -f "$replay"' EXIT
+
+# NAME LEVEL X,Y,HEADING PITCH TICKS SIZE
 shoot() {
-    ./cub3d "maps/$2.cub" --backend dummy --camera "$3" --frames "$4" --size "$5" --smooth on \
-        --screenshot "docs/images/$1.png" ${6:+"$6"}
+    printf 'cub3d-replay 1\ncamera %s\n1 look=%s\n%s\n' "$3" "$4" "$5" >"$replay"
+    ./cub3d "maps/$2.cub" --backend dummy --replay "$replay" --size "$6" --smooth on --no-hud \
+        --screenshot "docs/images/$1.png"
 }
 
-mkdir -p docs/images
-shoot vats 02-labs 45.5,19.5,222 285 1280x720
-shoot lounge 01-quarters 32.5,4.5,30 1 640x360 --no-hud
-shoot boilers 03-works 5.5,1.5,240 60 640x360 --no-hud
-shoot camp 04-surface 25.5,31.5,330 1 640x360 --no-hud
+shoot garden 01-quarters 26.3,24.3,325 11 40 1280x720
+shoot tank 02-labs 32.9,25.2,300 12 1 640x360
+shoot turbines 03-works 14.5,22.8,76 6 30 640x360
+shoot camp 04-surface 29.5,31.5,350 6 1 640x360
+shoot reactor 05-core 33.5,12.5,204 -2 1 640x360
+./cub3d edit maps/02-labs.cub --backend dummy --margin 0 --size 1280x720 \
+    --screenshot docs/images/editor.png
