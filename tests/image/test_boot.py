@@ -35,9 +35,8 @@ def test_the_pc_starts_within_five_seconds_and_goes_on_after_a_power_cut(card_fo
     with PC(card) as pc:
         pc.await_game()
         save_and_lose_power(pc, card)
-    # Linux has no driver for ramfb, which leaves the firmware's framebuffer. Without a PS/2
-    # controller the firmware would spin through its timeouts, an instruction at a time.
-    with PC(card, *COUNTED, "-machine", "i8042=on", display="ramfb") as pc:
+    # Linux has no driver for ramfb, which leaves the firmware's framebuffer.
+    with PC(card, *COUNTED, display="ramfb") as pc:
         seconds = seconds_to_title(pc, "pc")
         record_property("figure", f"PC: {seconds:.2f} s to the title at {pc.screenshot().size}")
         assert seconds < 5, pc.log()
