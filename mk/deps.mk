@@ -42,7 +42,7 @@ NEEDS_deb := build-essential debhelper $(NEEDS_cross-$(ARCH))
 NEEDS_test-deb := $(NEEDS_deb) $(NEEDS_cross-arm64) lintian
 NEEDS_test-service := $(NEEDS_deb) $(PYTEST_NEEDS) qemu-system-x86 mmdebstrap fakeroot e2fsprogs
 NEEDS_test-power-cuts := $(NEEDS_deb) $(NEEDS_cross-arm64) $(PYTEST_NEEDS) qemu-system-arm \
-	qemu-user e2fsprogs python3-pytest-xdist
+	qemu-user e2fsprogs
 NEEDS_test-kiosk-soak := $(PYTEST_NEEDS)
 NEEDS_test-boot := $(NEEDS_test-service) $(NEEDS_test-power-cuts) $(NEEDS_test-kiosk-soak)
 
