@@ -206,3 +206,21 @@ def test_a_level_keeps_its_pictures_when_the_next_is_refused(cub3d):
                         size="32x24", program=cub3d.release)
     assert "broken.cub" in played.stderr
     assert {LEAF, THING} <= set(played.frame.getdata())
+
+
+@pytest.mark.parametrize("views", [1, 4, 8])
+def test_an_enemy_shows_the_view_of_its_sheet_that_its_heading_gives(cub3d, views):
+    colours = [(250, 30 * view, 250) for view in range(views)]
+    picture(cub3d, "sheet.png", *colours)
+    for facing, quarters in ("S", 0), ("W", 1), ("N", 2), ("E", 3):
+        lines = f"ENEMY a sheet=sheet.png views={views}\nTILE x enemy type=a facing={facing}\n"
+        frame = look(cub3d, lines + corridor(*"00x")).frame
+        assert frame.getpixel(CENTRE) == colours[views * quarters // 4]
+
+
+def test_a_weapon_shows_the_frames_of_the_scenes_own_sheet(cub3d):
+    picture(cub3d, "gun.png", THING, NORTH, LEAF)
+    scene = cub3d.scene("WEAPON pistol sheet=gun.png frames=3\n11111\n101X1\n10111\n1N1\n111\n")
+    for replay, colour in ("2", THING), ("1 fire\n1", LEAF):
+        frame = cub3d.play(scene, replay=replay, size="320x240").frame
+        assert frame.getpixel((160, 200)) == colour
