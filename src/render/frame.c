@@ -26,7 +26,7 @@ static Haze nearest_haze(FogBlend blend)
 
 static const OverlayItem *find_veil(const View *view, int32_t width, int32_t height)
 {
-    for (size_t i = 0; view->world && view->overlay && i < view->overlay->count; i++) {
+    for (size_t i = 0; view->overlay && i < view->overlay->count; i++) {
         const OverlayItem *item = &view->overlay->items[i];
         if (item->kind == OVERLAY_IMAGE)
             continue;
@@ -46,10 +46,10 @@ static void find_haze(Frame *frame, const View *view)
     fog.thick[2] = view->fog.color.r;
     frame->fog = tinted(fog, view->tint, view->tint_opacity);
     const OverlayItem *veil = frame->veil = find_veil(view, frame->width, frame->height);
-    if (veil) {
+    frame->veil_haze =
+        nearest_haze(veil ? tinted(CLEAR_AIR, veil->color, veil->opacity) : CLEAR_AIR);
+    if (veil)
         frame->fog = tinted(frame->fog, veil->color, veil->opacity);
-        frame->veil_haze = nearest_haze(tinted(CLEAR_AIR, veil->color, veil->opacity));
-    }
     frame->tint = nearest_haze(frame->fog);
 }
 

@@ -93,4 +93,12 @@ static inline uint32_t *band_row(const Band *band, int32_t y)
     return band->block + (y - band->box.y) * BLOCK_PITCH;
 }
 
+/* Fills whole groups of a row of the block. */
+static inline void block_fill(uint32_t *pixels, int32_t count, uint32_t color)
+{
+    for (const uint32_t *end = pixels + count; pixels < end; pixels += GROUP)
+        for (int32_t i = 0; i < GROUP; i++)
+            pixels[i] = color;
+}
+
 #endif

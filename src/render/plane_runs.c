@@ -35,20 +35,13 @@ static void draw_cell_by_cell(PlaneLook look, const RowAxes *axes, const Kernels
     }
 }
 
-static void fill_with_fog(PlaneRun run, uint32_t *row, uint32_t color)
-{
-    for (uint32_t *group = row + run.left; group < row + run.right; group += GROUP)
-        for (int32_t i = 0; i < GROUP; i++)
-            group[i] = color;
-}
-
 void plane_run_draw_apart(const RowPair *pair, const Kernels *kernels, const PlaneRun *run,
                           uint32_t *row)
 {
     for (int32_t i = 0; i < 2; i++, row += BLOCK_PITCH) {
         const PlaneLook *look = &pair->looks[i];
         if (look->haze.keep == 0) {
-            fill_with_fog(*run, row, look->haze.add);
+            block_fill(row + run->left, run->right - run->left, look->haze.add);
             continue;
         }
         if (i == 0 || !pair->shares_light)

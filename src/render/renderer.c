@@ -3,7 +3,6 @@
 #include "cub3d/render/renderer.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 #include "clips.h"
 #include "output.h"
@@ -132,6 +131,12 @@ static void draw_world(const Renderer *renderer, Worker *worker, const Band *ban
     end_lap(renderer, worker, RENDER_STAGE_SPRITES);
 }
 
+static void fill_band(const Band *band, uint32_t color)
+{
+    for (int32_t y = 0; y < band->box.height; y++)
+        block_fill(band->block + y * BLOCK_PITCH, band->box.width, color);
+}
+
 static void prepare_world(const Renderer *renderer, Worker *worker, PixelBox area)
 {
     const Visible *visible = &renderer->visible;
@@ -155,8 +160,9 @@ static void draw_job(void *context, int32_t index, int32_t worker_index)
     overlay_find_ranges(frame->view->overlay, area, worker->items);
 
     /* Half a block leaves more of the cache for textures. But a turned one must fill cache lines,
-     * and each sprite costs something for each band. */
-    const bool is_crowded = frame->view->world && worker->bodies.count > FEW_SPRITES;
+     * and each sprite, or letter of a menu, costs something for each band. */
+    const bool is_crowded =
+        !frame->view->world || frame->veil || worker->bodies.count > FEW_SPRITES;
     const int32_t rows = renderer->output.transposed || is_crowded ? BAND_ROWS : BAND_ROWS / 2;
     for (int32_t y = area.y; y < box_bottom(area); y += rows) {
         const ItemRange *items = &worker->items[(y - area.y) / BAND_ROWS];
@@ -165,7 +171,7 @@ static void draw_job(void *context, int32_t index, int32_t worker_index)
         if (frame->view->world)
             draw_world(renderer, worker, &band);
         else
-            memset(worker->block, 0, sizeof worker->block);
+            fill_band(&band, frame->veil_haze.add);
         if (items->end > 0) {
             overlay_draw(frame, &band, *items);
             end_lap(renderer, worker, RENDER_STAGE_OVERLAY);

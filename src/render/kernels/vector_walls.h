@@ -52,8 +52,8 @@ static inline void words_store(void *values, Words words)
 static ALWAYS_INLINE Channels light_unevenly(const Channels *light, Lanes levels, Lanes factors)
 {
     Channels sum = channels_of_lanes(lanes_splat(0));
-    for (uint16_t level = 0; level < LIGHT_STEPS; level++) {
-        const Lanes chosen = (Lanes)(levels == level);
+    for (int32_t level = 0; level < LIGHT_STEPS; level++) {
+        const Lanes chosen = (Lanes)(levels == lanes_splat(level));
         if (!mask_is_empty((Mask)chosen))
             sum = channels_add(sum, channels_and(channels_lerp(light[level], light[level + 1],
                                                                channels_of_lanes(factors)),
