@@ -8,7 +8,7 @@ typedef struct {
     snd_ctl_elem_id_t *id;
     snd_ctl_elem_info_t *info;
     snd_ctl_elem_value_t *value;
-} Element;
+} ControlElement;
 
 snd_ctl_t *control_open(int card_number)
 {
@@ -19,9 +19,9 @@ snd_ctl_t *control_open(int card_number)
 }
 
 /* Release it even if this fails. */
-static bool fetch(Element *element, snd_ctl_t *card, const char *name)
+static bool fetch(ControlElement *element, snd_ctl_t *card, const char *name)
 {
-    *element = (Element){0};
+    *element = (ControlElement){0};
     if (snd_ctl_elem_id_malloc(&element->id) < 0 || snd_ctl_elem_info_malloc(&element->info) < 0 ||
         snd_ctl_elem_value_malloc(&element->value) < 0 ||
         snd_ctl_ascii_elem_id_parse(element->id, name) < 0)
@@ -32,14 +32,14 @@ static bool fetch(Element *element, snd_ctl_t *card, const char *name)
            snd_ctl_elem_read(card, element->value) >= 0;
 }
 
-static void release(Element *element)
+static void release(ControlElement *element)
 {
     snd_ctl_elem_value_free(element->value);
     snd_ctl_elem_info_free(element->info);
     snd_ctl_elem_id_free(element->id);
 }
 
-static ControlValue interpret(const Element *element)
+static ControlValue interpret(const ControlElement *element)
 {
     ControlValue found = {.exists = true};
     const snd_ctl_elem_type_t type = snd_ctl_elem_info_get_type(element->info);
@@ -62,7 +62,7 @@ ControlValue control_read(snd_ctl_t *card, const char *format, ...)
     va_start(arguments, format);
     vsnprintf(name, sizeof name, format, arguments);
     va_end(arguments);
-    Element element;
+    ControlElement element;
     const ControlValue found =
         fetch(&element, card, name) ? interpret(&element) : (ControlValue){0};
     release(&element);
@@ -71,7 +71,7 @@ ControlValue control_read(snd_ctl_t *card, const char *format, ...)
 
 void control_switch_on(snd_ctl_t *card, const char *name)
 {
-    Element element;
+    ControlElement element;
     if (fetch(&element, card, name)) {
         snd_ctl_elem_value_set_integer(element.value, 0, 1);
         snd_ctl_elem_write(card, element.value);

@@ -3,14 +3,15 @@
 /* What speaks for an HDMI socket being the screen's: no other model is on it, and its number. */
 enum { MATCH_MODEL = 2, MATCH_PORT = 1, BEST_MATCH = MATCH_MODEL + MATCH_PORT };
 
-static int open_named(Route *route, const char *device, const RouteRequest *request)
+static int open_named(SoundRoute *route, const char *device, const RouteRequest *request)
 {
     snprintf(route->device, sizeof route->device, "%s", device);
     return card_open(&route->pcm, device, request->latency_milliseconds);
 }
 
 /* `model` is that of the screen to be heard, or 0 for any. */
-static bool open_if_heard(Route *route, Outlet *outlet, uint32_t model, const RouteRequest *request)
+static bool open_if_heard(SoundRoute *route, Outlet *outlet, uint32_t model,
+                          const RouteRequest *request)
 {
     if ((outlet->is_hdmi && outlet->sink == SINK_NONE) ||
         outlet_open(&route->pcm, outlet, request->latency_milliseconds) < 0)
@@ -32,7 +33,7 @@ static int32_t match(const Outlet *outlet, int32_t port, const ScreenIdentity *s
            (port == screen->port ? MATCH_PORT : 0);
 }
 
-static bool open_screen(Route *route, OutletList *list, const RouteRequest *request)
+static bool open_screen(SoundRoute *route, OutletList *list, const RouteRequest *request)
 {
     int32_t matches[MOST_OUTLETS], port = 0;
     const int32_t count = request->screen.carries_sound ? list->count : 0;
@@ -49,7 +50,8 @@ static bool open_screen(Route *route, OutletList *list, const RouteRequest *requ
     return false;
 }
 
-static bool open_first(Route *route, OutletList *list, bool is_hdmi, const RouteRequest *request)
+static bool open_first(SoundRoute *route, OutletList *list, bool is_hdmi,
+                       const RouteRequest *request)
 {
     for (Outlet *outlet = list->outlets; outlet < list->outlets + list->count; outlet++) {
         if (outlet->is_hdmi == is_hdmi && open_if_heard(route, outlet, 0, request))
@@ -58,9 +60,9 @@ static bool open_first(Route *route, OutletList *list, bool is_hdmi, const Route
     return false;
 }
 
-int route_open(Route *route, const RouteRequest *request)
+int route_open(SoundRoute *route, const RouteRequest *request)
 {
-    *route = (Route){0};
+    *route = (SoundRoute){0};
     if (request->device[0])
         return open_named(route, request->device, request);
     OutletList list;
@@ -80,9 +82,9 @@ int route_open(Route *route, const RouteRequest *request)
                : result;
 }
 
-bool route_open_screen(Route *route, const RouteRequest *request)
+bool route_open_screen(SoundRoute *route, const RouteRequest *request)
 {
-    *route = (Route){0};
+    *route = (SoundRoute){0};
     OutletList list;
     outlet_list(&list);
     return open_screen(route, &list, request);

@@ -15,13 +15,13 @@ typedef struct {
     snd_pcm_t *pcm;
     char device[OUTLET_NAME_CAPACITY];
     bool is_second_best; /* the screen may have speakers, and this is not them */
-} Route;
+} SoundRoute;
 
 /* Tries the screen's speakers, "default", and then every other outlet that may be heard. If all
  * fail, the error is that of "default". */
-int route_open(Route *route, const RouteRequest *request);
+int route_open(SoundRoute *route, const RouteRequest *request);
 
 /* Tries the screen's speakers alone. */
-bool route_open_screen(Route *route, const RouteRequest *request);
+bool route_open_screen(SoundRoute *route, const RouteRequest *request);
 
 #endif

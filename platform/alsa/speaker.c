@@ -25,7 +25,7 @@ enum {
     LAST_LOOK_PERIODS = 2048,
 };
 
-typedef enum { SWITCH_OFF, SWITCH_ON, SWITCH_QUIT } Position;
+typedef enum { SWITCH_OFF, SWITCH_ON, SWITCH_QUIT } PlayPosition;
 
 struct Speaker {
     const char *device;
@@ -35,7 +35,7 @@ struct Speaker {
 
     pthread_mutex_t lock; /* guards the three members after `moved` */
     pthread_cond_t moved;
-    Position position;
+    PlayPosition position;
     ScreenIdentity screen;
     bool has_new_screen;
 
@@ -46,10 +46,10 @@ struct Speaker {
 /* One opening of a card. */
 typedef struct {
     RouteRequest request;
-    Route route;
+    SoundRoute route;
     int32_t underruns, clean_periods;
     int32_t periods, next_look; /* at the screen's speakers, while they are awaited */
-} Stream;
+} PcmStream;
 
 static int64_t nanoseconds(int32_t milliseconds)
 {
@@ -91,7 +91,7 @@ static void fade(PcmFrame *frames, int32_t count, bool inward)
 
 /* False if the card is lost. After a suspend it is simply started afresh: snd_pcm_recover would
  * sleep for as long as the driver took to resume, with no way to stop it. */
-static bool write_period(Stream *stream, PcmFrame frames[SPEAKER_PERIOD])
+static bool write_period(PcmStream *stream, PcmFrame frames[SPEAKER_PERIOD])
 {
     for (int32_t done = 0, tries = 0; done < SPEAKER_PERIOD;) {
         snd_pcm_sframes_t result =
@@ -120,7 +120,7 @@ static bool write_period(Stream *stream, PcmFrame frames[SPEAKER_PERIOD])
 
 /* Closing drops what the card still holds, so silence pushes the fade through first. A card may
  * hold more than it was asked to. */
-static void fade_out(Speaker *speaker, Stream *stream)
+static void fade_out(Speaker *speaker, PcmStream *stream)
 {
     PcmFrame frames[SPEAKER_PERIOD];
     speaker->source(speaker->context, frames, false);
@@ -130,13 +130,13 @@ static void fade_out(Speaker *speaker, Stream *stream)
         memset(frames, 0, sizeof frames);
 }
 
-static bool move_to_screen(Stream *stream)
+static bool move_to_screen(PcmStream *stream)
 {
     if (!stream->route.is_second_best || stream->next_look > LAST_LOOK_PERIODS ||
         ++stream->periods < stream->next_look)
         return false;
     stream->next_look *= 2;
-    Route better;
+    SoundRoute better;
     if (!route_open_screen(&better, &stream->request))
         return false;
     snd_pcm_close(stream->route.pcm);
@@ -146,7 +146,7 @@ static bool move_to_screen(Stream *stream)
 
 /* Plays until switched off, or until another screen or more latency is called for. False if the
  * card is lost. */
-static bool play(Speaker *speaker, Stream *stream)
+static bool play(Speaker *speaker, PcmStream *stream)
 {
     /* A card sets the pace, but a device such as "null" takes all it is given. So the clock allows
      * a little more than a card can need. */
@@ -175,8 +175,8 @@ static bool play(Speaker *speaker, Stream *stream)
 static bool open_and_play(Speaker *speaker)
 {
     pthread_mutex_lock(&speaker->lock);
-    Stream stream = {{speaker->device, speaker->screen, speaker->latency},
-                     .next_look = FIRST_LOOK_PERIODS};
+    PcmStream stream = {{speaker->device, speaker->screen, speaker->latency},
+                        .next_look = FIRST_LOOK_PERIODS};
     speaker->has_new_screen = false;
     pthread_mutex_unlock(&speaker->lock);
     const int result = route_open(&stream.route, &stream.request);
@@ -234,7 +234,7 @@ Speaker *speaker_create(const char *device, SpeakerSource *source, void *context
     return NULL;
 }
 
-static void move_switch(Speaker *speaker, Position position)
+static void move_switch(Speaker *speaker, PlayPosition position)
 {
     pthread_mutex_lock(&speaker->lock);
     if (speaker->position != position)

@@ -46,7 +46,7 @@ void speaker_survey(const char *device, const ScreenIdentity *screen, FILE *out)
     outlet_list(&list);
     for (int32_t i = 0; i < list.count; i++)
         describe_outlet(&list.outlets[i], out);
-    Route route;
+    SoundRoute route;
     const int result =
         route_open(&route, &(RouteRequest){device, *screen, CARD_LATENCY_MILLISECONDS});
     if (result == 0) {

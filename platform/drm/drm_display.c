@@ -31,7 +31,7 @@ typedef struct {
     int64_t check_at, flip_deadline;
 } DrmDisplay;
 
-static void describe_mode(Display *display, const Output *output)
+static void describe_mode(Display *display, const DrmOutput *output)
 {
     display->width = output->mode->hdisplay;
     display->height = output->mode->vdisplay;
@@ -46,7 +46,7 @@ static Display *drm_open(const DisplayRequest *request, DisplayFailure *failure)
         display_fail(failure, DISPLAY_UNSUITABLE, "out of memory");
         return NULL;
     }
-    Output *output = &drm->scanout.output;
+    DrmOutput *output = &drm->scanout.output;
     if (!output_open(output, request, failure)) {
         free(drm);
         return NULL;
@@ -196,7 +196,7 @@ static void recover_from_refusal(DrmDisplay *drm, int cause)
 static void show_by_flipping(DrmDisplay *drm)
 {
     Scanout *scanout = &drm->scanout;
-    const Output *output = &scanout->output;
+    const DrmOutput *output = &scanout->output;
     Display *display = &drm->display;
     int result = scanout->plane.atomic
                      ? plane_commit(&scanout->plane, output, drm->frame,

@@ -23,12 +23,12 @@ enum { LIST_CAPACITY = 400 };
 typedef struct {
     const DisplayRequest *request;
     DisplayFailure *failure;
-    Output *output;
+    DrmOutput *output;
     char paths[MOST_CARDS][PATH_CAPACITY];
     int32_t best_rank;         /* 0 until there is a screen */
     bool has_named;            /* the connector that was asked for exists */
     char names[LIST_CAPACITY]; /* of them all */
-} Scan;
+} CardScan;
 
 void output_driver_name(int card, char out[DRIVER_NAME_CAPACITY])
 {
@@ -57,7 +57,7 @@ static int32_t choose_crtc(int card, const drmModeRes *resources, const drmModeC
     return chosen;
 }
 
-static void fail_for_size(const Scan *scan, const drmModeConnector *connector)
+static void fail_for_size(const CardScan *scan, const drmModeConnector *connector)
 {
     char name[SCREEN_NAME_CAPACITY], sizes[LIST_CAPACITY];
     connector_name(connector, name);
@@ -78,7 +78,7 @@ static int32_t appeal(const drmModeConnector *connector, const char *wanted_scre
 }
 
 /* Fills in the rest of an output that has its card and connector. 0 if it is of no use. */
-static int32_t rank_output(const Scan *scan, const drmModeRes *resources, Output *output)
+static int32_t rank_output(const CardScan *scan, const drmModeRes *resources, DrmOutput *output)
 {
     const drmModeConnector *connector = output->connector;
     const int32_t rank = appeal(connector, scan->request->screen);
@@ -104,7 +104,7 @@ static int32_t rank_output(const Scan *scan, const drmModeRes *resources, Output
 static void note_name(void *context, int card, const drmModeConnector *connector)
 {
     (void)card;
-    Scan *scan = context;
+    CardScan *scan = context;
     char name[SCREEN_NAME_CAPACITY];
     connector_name(connector, name);
     const size_t length = strlen(scan->names);
@@ -114,8 +114,8 @@ static void note_name(void *context, int card, const drmModeConnector *connector
 
 static void open_card(void *context, const char *path)
 {
-    Scan *scan = context;
-    Output *output = scan->output;
+    CardScan *scan = context;
+    DrmOutput *output = scan->output;
     int card = device_open(path);
     if (card < 0) {
         display_fail_to_open(scan->failure, path);
@@ -141,9 +141,9 @@ static void open_card(void *context, const char *path)
     device_close(card);
 }
 
-static void rank_connectors(Scan *scan, int card, const char *path)
+static void rank_connectors(CardScan *scan, int card, const char *path)
 {
-    Output candidate = *scan->output;
+    DrmOutput candidate = *scan->output;
     candidate.card = card;
     memcpy(candidate.path, path, sizeof candidate.path);
     drmModeRes *resources = drmModeGetResources(card);
@@ -168,13 +168,13 @@ static void rank_connectors(Scan *scan, int card, const char *path)
 
 /* What a look at the other connectors finds out. */
 typedef struct {
-    const Output *output;
+    const DrmOutput *output;
     int32_t better_screens;
     int32_t earlier_ports;
     bool has_turned_screen;
 } Census;
 
-static void each_connector(const Output *output, ConnectorVisitor *visit, Census *census)
+static void each_connector(const DrmOutput *output, ConnectorVisitor *visit, Census *census)
 {
     *census = (Census){.output = output};
     for (int32_t i = 0; i < output->card_count; i++)
@@ -185,22 +185,22 @@ static void count_if_better(void *context, int card, const drmModeConnector *con
 {
     (void)card;
     Census *census = context;
-    const Output *output = census->output;
+    const DrmOutput *output = census->output;
     census->better_screens +=
         appeal(connector, output->wanted_screen) > appeal(output->connector, output->wanted_screen);
 }
 
-static int32_t count_better_screens(const Output *output)
+static int32_t count_better_screens(const DrmOutput *output)
 {
     Census census;
     each_connector(output, count_if_better, &census);
     return census.better_screens;
 }
 
-bool output_open(Output *output, const DisplayRequest *request, DisplayFailure *failure)
+bool output_open(DrmOutput *output, const DisplayRequest *request, DisplayFailure *failure)
 {
-    *output = (Output){.wanted_screen = request->screen};
-    Scan scan = {.request = request, .failure = failure, .output = output};
+    *output = (DrmOutput){.wanted_screen = request->screen};
+    CardScan scan = {.request = request, .failure = failure, .output = output};
     device_each(CARD_PATTERN, request->device, open_card, &scan);
     const bool name_is_wrong = request->screen && !scan.has_named && !request->takes_any;
     for (int32_t i = 0; i < output->card_count && !name_is_wrong; i++)
@@ -222,7 +222,7 @@ bool output_open(Output *output, const DisplayRequest *request, DisplayFailure *
     return false;
 }
 
-void output_close(Output *output)
+void output_close(DrmOutput *output)
 {
     drmModeFreeConnector(output->connector);
     for (int32_t i = 0; i < output->card_count; i++) {
@@ -232,7 +232,7 @@ void output_close(Output *output)
     }
 }
 
-static bool is_unchanged(const Output *output, const drmModeConnector *now)
+static bool is_unchanged(const DrmOutput *output, const drmModeConnector *now)
 {
     const ConnectorFacts facts = connector_facts(output->card, now);
     return facts.edid_hash == output->facts.edid_hash && !facts.link_has_failed &&
@@ -240,7 +240,7 @@ static bool is_unchanged(const Output *output, const drmModeConnector *now)
            count_better_screens(output) <= output->better_screens;
 }
 
-OutputState output_check(const Output *output, bool probes)
+OutputState output_check(const DrmOutput *output, bool probes)
 {
     const uint32_t id = output->connector->connector_id;
     drmModeConnector *now = probes ? drmModeGetConnector(output->card, id)
@@ -263,7 +263,7 @@ static void note_if_turned(void *context, int card, const drmModeConnector *conn
 
 /* The text has one turn for all screens, and a turn that suits a handheld's panel is wrong for the
  * television that it is docked to. */
-Rotation output_rotation(const Output *output)
+Rotation output_rotation(const DrmOutput *output)
 {
     const Rotation own = output->facts.rotation, text = glass_text_rotation();
     Census census;
@@ -278,7 +278,7 @@ static void count_if_earlier_port(void *context, int card, const drmModeConnecto
                              connector->connector_id < census->output->connector->connector_id;
 }
 
-ScreenIdentity output_identity(const Output *output)
+ScreenIdentity output_identity(const DrmOutput *output)
 {
     Census census;
     each_connector(output, count_if_earlier_port, &census);

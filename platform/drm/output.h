@@ -25,11 +25,11 @@ typedef struct {
     const drmModeModeInfo *mode; /* one of the connector's */
     uint32_t crtc;
     int32_t crtc_index;
-} Output;
+} DrmOutput;
 
 /* Looks at every card and chooses the best screen. */
-bool output_open(Output *output, const DisplayRequest *request, DisplayFailure *failure);
-void output_close(Output *output);
+bool output_open(DrmOutput *output, const DisplayRequest *request, DisplayFailure *failure);
+void output_close(DrmOutput *output);
 
 typedef enum {
     OUTPUT_AS_IT_WAS,
@@ -38,12 +38,12 @@ typedef enum {
 } OutputState;
 
 /* Only a probe sees new modes, but it may take a tenth of a second. */
-OutputState output_check(const Output *output, bool probes);
+OutputState output_check(const DrmOutput *output, bool probes);
 
 /* The turn that makes the picture stand as the text console does. */
-Rotation output_rotation(const Output *output);
+Rotation output_rotation(const DrmOutput *output);
 
-ScreenIdentity output_identity(const Output *output);
+ScreenIdentity output_identity(const DrmOutput *output);
 
 /* As the kernel names it: "vc4". */
 void output_driver_name(int card, char out[DRIVER_NAME_CAPACITY]);

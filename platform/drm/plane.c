@@ -22,7 +22,7 @@ static const char *const PROPERTY_NAMES[PLANE_PROPERTY_COUNT] = {
 };
 
 /* Whether it is a primary plane that our CRTC has, or could have. */
-static bool examine(Plane *plane, const Output *output, uint32_t id)
+static bool examine(DrmPlane *plane, const DrmOutput *output, uint32_t id)
 {
     drmModePlane *details = plane->details = drmModeGetPlane(output->card, id);
     if (!details || !(details->possible_crtcs >> output->crtc_index & 1) ||
@@ -33,14 +33,14 @@ static bool examine(Plane *plane, const Output *output, uint32_t id)
     return plane->properties[PLANE_TYPE].value == DRM_PLANE_TYPE_PRIMARY;
 }
 
-void plane_open(Plane *plane, const Output *output)
+void plane_open(DrmPlane *plane, const DrmOutput *output)
 {
-    *plane = (Plane){0};
+    *plane = (DrmPlane){0};
     drmSetClientCap(output->card, DRM_CLIENT_CAP_UNIVERSAL_PLANES, 1);
     bool atomic = drmSetClientCap(output->card, DRM_CLIENT_CAP_ATOMIC, 1) == 0;
     drmModePlaneRes *list = drmModeGetPlaneResources(output->card);
     for (uint32_t i = 0; list && i < list->count_planes; i++) {
-        Plane candidate = {.atomic = atomic};
+        DrmPlane candidate = {.atomic = atomic};
         if (examine(&candidate, output, list->planes[i]) &&
             (!plane->details || candidate.details->crtc_id == output->crtc)) {
             plane_close(plane);
@@ -54,12 +54,12 @@ void plane_open(Plane *plane, const Output *output)
                         "Nearest Neighbor", &plane->nearest_filter);
 }
 
-void plane_close(Plane *plane)
+void plane_close(DrmPlane *plane)
 {
     drmModeFreePlane(plane->details);
 }
 
-bool plane_takes_format(const Plane *plane, uint32_t fourcc)
+bool plane_takes_format(const DrmPlane *plane, uint32_t fourcc)
 {
     for (uint32_t i = 0; plane->details && i < plane->details->count_formats; i++) {
         if (plane->details->formats[i] == fourcc)
@@ -68,7 +68,7 @@ bool plane_takes_format(const Plane *plane, uint32_t fourcc)
     return !plane->details;
 }
 
-void plane_clear_rotation(const Plane *plane, const Output *output)
+void plane_clear_rotation(const DrmPlane *plane, const DrmOutput *output)
 {
     Property rotation = plane->properties[PLANE_ROTATION];
     if (rotation.id != 0 && rotation.value != DRM_MODE_ROTATE_0)
@@ -76,7 +76,7 @@ void plane_clear_rotation(const Plane *plane, const Output *output)
                                  rotation.id, DRM_MODE_ROTATE_0);
 }
 
-int plane_commit(const Plane *plane, const Output *output, PlaneFrame frame, uint32_t flags,
+int plane_commit(const DrmPlane *plane, const DrmOutput *output, PlaneFrame frame, uint32_t flags,
                  void *event_context)
 {
     const drmModeModeInfo *mode = output->mode;

@@ -27,7 +27,7 @@ typedef struct {
     Property properties[PLANE_PROPERTY_COUNT];
     bool atomic;
     uint64_t nearest_filter; /* 0, the default filter, where there is none */
-} Plane;
+} DrmPlane;
 
 /* A frame: the top left corner of a buffer, which the plane stretches over the whole mode. So a
  * change of size needs no new buffer. */
@@ -36,17 +36,17 @@ typedef struct {
     int32_t width, height;
 } PlaneFrame;
 
-void plane_open(Plane *plane, const Output *output);
-void plane_close(Plane *plane);
+void plane_open(DrmPlane *plane, const DrmOutput *output);
+void plane_close(DrmPlane *plane);
 
 /* True also where the driver does not say. */
-bool plane_takes_format(const Plane *plane, uint32_t fourcc);
+bool plane_takes_format(const DrmPlane *plane, uint32_t fourcc);
 
 /* The text console may have had the plane turn the picture, which is turned already. */
-void plane_clear_rotation(const Plane *plane, const Output *output);
+void plane_clear_rotation(const DrmPlane *plane, const DrmOutput *output);
 
 /* As drmModeAtomicCommit. Only for an atomic plane. */
-int plane_commit(const Plane *plane, const Output *output, PlaneFrame frame, uint32_t flags,
+int plane_commit(const DrmPlane *plane, const DrmOutput *output, PlaneFrame frame, uint32_t flags,
                  void *event_context);
 
 #endif

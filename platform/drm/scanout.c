@@ -24,7 +24,7 @@ static void destroy_buffers(Scanout *scanout)
 
 static int try_format(Scanout *scanout, BufferFormat format)
 {
-    const Output *output = &scanout->output;
+    const DrmOutput *output = &scanout->output;
     int result = 0;
     while (result == 0 && scanout->buffer_count < MOST_BUFFERS) {
         result = buffer_create(&scanout->buffers[scanout->buffer_count], output->card, output->mode,
@@ -50,7 +50,7 @@ static int try_mode(Scanout *scanout)
 
 bool scanout_start(Scanout *scanout, Error *error)
 {
-    Output *output = &scanout->output;
+    DrmOutput *output = &scanout->output;
     takeover_begin(&scanout->takeover, output);
     plane_open(&scanout->plane, output);
     plane_clear_rotation(&scanout->plane, output);
@@ -94,7 +94,7 @@ int32_t scanout_back(const Scanout *scanout)
 /* The legacy call serves every driver, and itself takes the connector from any other CRTC. */
 int scanout_set_mode(Scanout *scanout)
 {
-    const Output *output = &scanout->output;
+    const DrmOutput *output = &scanout->output;
     drmModeModeInfo mode = *output->mode;
     return drmModeSetCrtc(output->card, output->crtc, scanout->buffers[scanout->front].framebuffer,
                           0, 0, &output->connector->connector_id, 1, &mode);

@@ -9,8 +9,8 @@
 enum { MOST_BUFFERS = 2 };
 
 typedef struct {
-    Output output;
-    Plane plane;
+    DrmOutput output;
+    DrmPlane plane;
     Takeover takeover;
     Buffer buffers[MOST_BUFFERS];
     int32_t buffer_count;

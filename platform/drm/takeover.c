@@ -32,7 +32,7 @@ static void note_if_fed(void *context, int card, const drmModeConnector *connect
     drmModeFreeEncoder(encoder);
 }
 
-static void take_crtc(Takeover *takeover, const Output *output, int card, uint32_t id)
+static void take_crtc(Takeover *takeover, const DrmOutput *output, int card, uint32_t id)
 {
     LitCrtc lit = {.card = card, .crtc = drmModeGetCrtc(card, id)};
     if (!lit.crtc || !lit.crtc->mode_valid || takeover->count == MOST_LIT_CRTCS) {
@@ -45,7 +45,7 @@ static void take_crtc(Takeover *takeover, const Output *output, int card, uint32
         drmModeSetCrtc(card, id, 0, 0, 0, NULL, 0, NULL);
 }
 
-void takeover_begin(Takeover *takeover, const Output *output)
+void takeover_begin(Takeover *takeover, const DrmOutput *output)
 {
     for (const int *card = output->cards; card < output->cards + output->card_count; card++) {
         hide_other_planes(*card);
@@ -66,7 +66,7 @@ static bool clear_property(int card, uint32_t object, uint32_t type, const char 
     return property.id != 0;
 }
 
-static void straighten_legacy_gamma(const Output *output)
+static void straighten_legacy_gamma(const DrmOutput *output)
 {
     drmModeCrtc *crtc = drmModeGetCrtc(output->card, output->crtc);
     const uint32_t size = crtc ? (uint32_t)crtc->gamma_size : 0;
@@ -80,7 +80,7 @@ static void straighten_legacy_gamma(const Output *output)
     free(ramp);
 }
 
-void takeover_clear_colors(const Output *output)
+void takeover_clear_colors(const DrmOutput *output)
 {
     const int card = output->card;
     const uint32_t connector = output->connector->connector_id;

@@ -22,10 +22,10 @@ typedef struct {
 } Takeover;
 
 /* Before the mode is set: hides pointers and overlays, and switches every other screen off. */
-void takeover_begin(Takeover *takeover, const Output *output);
+void takeover_begin(Takeover *takeover, const DrmOutput *output);
 
 /* After it: undoes any colour settings, such as a night light, that a desktop has left. */
-void takeover_clear_colors(const Output *output);
+void takeover_clear_colors(const DrmOutput *output);
 
 /* Gives each screen its picture back. */
 void takeover_end(Takeover *takeover);

@@ -13,15 +13,15 @@ enum { BATCH_CAPACITY = 48 };
 typedef struct {
     InputEvent events[BATCH_CAPACITY];
     int32_t count;
-} Batch;
+} EventBatch;
 
-static inline void batch_add(Batch *batch, InputEvent event)
+static inline void batch_add(EventBatch *batch, InputEvent event)
 {
     if (batch->count < BATCH_CAPACITY)
         batch->events[batch->count++] = event;
 }
 
-static inline void batch_add_button(Batch *batch, InputCode code, bool down)
+static inline void batch_add_button(EventBatch *batch, InputCode code, bool down)
 {
     batch_add(batch, (InputEvent){.kind = down ? INPUT_PRESS : INPUT_RELEASE, .code = code});
 }

@@ -92,12 +92,12 @@ static void follow_fingers(const Finger before[], Finger touching[], int32_t cou
     }
 }
 
-static void add_finger(Batch *batch, InputKind kind, int32_t number, const Finger *finger)
+static void add_finger(EventBatch *batch, InputKind kind, int32_t number, const Finger *finger)
 {
     batch_add(batch, (InputEvent){.kind = kind, .finger = number, .x = finger->x, .y = finger->y});
 }
 
-static void report(Contacts *contacts, const struct libevdev *device, Batch *batch)
+static void report(Contacts *contacts, const struct libevdev *device, EventBatch *batch)
 {
     Finger touching[INPUT_TOUCH_COUNT], followed[INPUT_TOUCH_COUNT] = {0};
     Finger *fingers = contacts->fingers;
@@ -122,7 +122,7 @@ static void report(Contacts *contacts, const struct libevdev *device, Batch *bat
 }
 
 void contacts_take(Contacts *contacts, const struct libevdev *device,
-                   const struct input_event *event, Batch *batch)
+                   const struct input_event *event, EventBatch *batch)
 {
     if (event->type == EV_ABS)
         take_axis(contacts, event->code, event->value);

@@ -35,6 +35,6 @@ Contacts contacts_start(const struct libevdev *device);
 
 /* Takes any event. At the end of a report, tells what it changed. */
 void contacts_take(Contacts *contacts, const struct libevdev *device,
-                   const struct input_event *event, Batch *batch);
+                   const struct input_event *event, EventBatch *batch);
 
 #endif

@@ -53,7 +53,7 @@ static void add_press(Evdev *evdev, InputEvent press)
  * good the state of every key and axis. */
 static bool read_devices(Evdev *evdev)
 {
-    Batch batch;
+    EventBatch batch;
     while (evdev->queue.count < EVENT_QUEUE_CAPACITY - ROOM_FOR_A_BATCH) {
         if (!node_set_work(&evdev->nodes, &batch))
             return true;

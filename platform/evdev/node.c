@@ -59,7 +59,7 @@ void node_close(Node *node)
     node->device = NULL;
 }
 
-NodeResult node_read(Node *node, Batch *batch)
+NodeResult node_read(Node *node, EventBatch *batch)
 {
     batch->count = 0;
     struct input_event event;
@@ -81,7 +81,7 @@ NodeResult node_read(Node *node, Batch *batch)
     return NODE_READ;
 }
 
-void node_announce(Node *node, Batch *batch)
+void node_announce(Node *node, EventBatch *batch)
 {
     batch->count = 0;
     translator_announce(&node->translator, batch);

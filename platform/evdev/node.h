@@ -31,10 +31,10 @@ bool node_open(Node *node, const char *path);
 void node_close(Node *node);
 
 /* Reads one kernel event, which leaves none or more in the batch. */
-NodeResult node_read(Node *node, Batch *batch);
+NodeResult node_read(Node *node, EventBatch *batch);
 
 /* Leaves an INPUT_DEVICE_FOUND in the batch. */
-void node_announce(Node *node, Batch *batch);
+void node_announce(Node *node, EventBatch *batch);
 
 bool node_holds_key(const Node *node, unsigned code);
 

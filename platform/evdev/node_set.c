@@ -129,7 +129,7 @@ static bool is_part_of_a_pad(const NodeSet *set, const Node *node)
     return false;
 }
 
-static void read_node(NodeSet *set, Node *node, Batch *batch)
+static void read_node(NodeSet *set, Node *node, EventBatch *batch)
 {
     NodeResult result = node_read(node, batch);
     set->reading = result == NODE_READ ? node->id : SOURCE_NONE;
@@ -143,7 +143,7 @@ static void read_node(NodeSet *set, Node *node, Batch *batch)
     }
 }
 
-static bool announce_one(NodeSet *set, Batch *batch)
+static bool announce_one(NodeSet *set, EventBatch *batch)
 {
     for (int32_t i = 0; set->has_news && i < set->count; i++) {
         if (set->nodes[i].device && !set->nodes[i].is_announced) {
@@ -155,7 +155,7 @@ static bool announce_one(NodeSet *set, Batch *batch)
     return false;
 }
 
-bool node_set_work(NodeSet *set, Batch *batch)
+bool node_set_work(NodeSet *set, EventBatch *batch)
 {
     batch->count = 0;
     if (announce_one(set, batch))

@@ -26,7 +26,7 @@ void node_set_close(NodeSet *set);
 
 /* Does one piece of waiting work, which leaves none or more in the batch. False if there is none.
  */
-bool node_set_work(NodeSet *set, Batch *batch);
+bool node_set_work(NodeSet *set, EventBatch *batch);
 
 /* Has each device described again. */
 void node_set_announce(NodeSet *set);

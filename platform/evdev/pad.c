@@ -32,7 +32,7 @@ void pad_describe(const Pad *pad, const struct libevdev *device, InputDevice *de
     pad_layout_find(device, &pad->numbering, description);
 }
 
-static void add_control(Batch *batch, int32_t control, int32_t value)
+static void add_control(EventBatch *batch, int32_t control, int32_t value)
 {
     if (control != NO_CONTROL)
         batch_add(batch, (InputEvent){.kind = INPUT_CONTROL, .control = control, .value = value});
@@ -53,7 +53,7 @@ static bool were_no_readings(const struct libevdev *device, const int32_t before
 /* After no readings, the axes rest where this report has them. All else that it changes was done by
  * a hand. */
 static void take_first_report(const Pad *pad, const struct libevdev *device,
-                              InputDevice *description, Batch *batch)
+                              InputDevice *description, EventBatch *batch)
 {
     int32_t now[CONTROL_COUNT] = {0};
     read_values(pad, device, now);
@@ -68,7 +68,7 @@ static void take_first_report(const Pad *pad, const struct libevdev *device,
 }
 
 void pad_take(Pad *pad, const struct libevdev *device, const struct input_event *event,
-              InputDevice *description, Batch *batch)
+              InputDevice *description, EventBatch *batch)
 {
     if (pad->awaits_first_report) {
         pad->awaits_first_report = event->type != EV_SYN || event->code != SYN_REPORT;

@@ -19,6 +19,6 @@ void pad_describe(const Pad *pad, const struct libevdev *device, InputDevice *de
 
 /* Takes any event that libevdev has just given. The first report may bring a new description. */
 void pad_take(Pad *pad, const struct libevdev *device, const struct input_event *event,
-              InputDevice *description, Batch *batch);
+              InputDevice *description, EventBatch *batch);
 
 #endif

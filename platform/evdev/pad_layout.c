@@ -74,7 +74,7 @@ typedef struct {
     unsigned counted;      /* how many buttons hid-generic has counted; 0 under another driver */
     ButtonOrder order;
     AxisPair right_stick, triggers;
-} Layout;
+} ButtonsAndAxes;
 
 static bool has_pair(const struct libevdev *device, AxisPair pair)
 {
@@ -137,7 +137,7 @@ static ButtonOrder makers_order(const struct libevdev *device)
 }
 
 /* ORDER_NUMBERED if nothing settles it. */
-static ButtonOrder known_order(const struct libevdev *device, const Layout *layout)
+static ButtonOrder known_order(const struct libevdev *device, const ButtonsAndAxes *layout)
 {
     const int vendor = libevdev_get_id_vendor(device);
     const unsigned count = layout->counted;
@@ -158,7 +158,7 @@ static ButtonOrder known_order(const struct libevdev *device, const Layout *layo
 }
 
 /* The commonest order among pads with that many buttons. */
-static ButtonOrder guessed_order(const Layout *layout)
+static ButtonOrder guessed_order(const ButtonsAndAxes *layout)
 {
     if (layout->first_button == BTN_JOYSTICK)
         return ORDER_NUMBERED;
@@ -167,7 +167,8 @@ static ButtonOrder guessed_order(const Layout *layout)
     return layout->counted >= 10 ? ORDER_PLAYSTATION : ORDER_XBOX;
 }
 
-static InputCode button_meaning(const struct libevdev *device, const Layout *layout, unsigned code)
+static InputCode button_meaning(const struct libevdev *device, const ButtonsAndAxes *layout,
+                                unsigned code)
 {
     static const InputCode HAT[] = {INPUT_PAD_LEFT, INPUT_PAD_RIGHT, INPUT_PAD_UP, INPUT_PAD_DOWN};
     const bool is_pad = layout->order != ORDER_NUMBERED;
@@ -191,7 +192,7 @@ static InputCode button_meaning(const struct libevdev *device, const Layout *lay
     return code == KEY_BACK && is_pad ? INPUT_PAD_SELECT : INPUT_NONE; /* Xbox, by Bluetooth */
 }
 
-static InputAxis axis_meaning(const Layout *layout, unsigned code)
+static InputAxis axis_meaning(const ButtonsAndAxes *layout, unsigned code)
 {
     const AxisPair pairs[] = {layout->right_stick.first == NO_AXIS ? NO_PAIR : LEFT_STICK,
                               layout->right_stick, layout->triggers};
@@ -201,7 +202,7 @@ static InputAxis axis_meaning(const Layout *layout, unsigned code)
     return (InputAxis)(INPUT_AXIS_RAW + code);
 }
 
-static void link_axes(const Layout *layout, const Numbering *numbering, PadMapping *mapping)
+static void link_axes(const ButtonsAndAxes *layout, const Numbering *numbering, PadMapping *mapping)
 {
     for (unsigned code = 0; code < INPUT_RAW_AXIS_COUNT; code++) {
         InputAxis axis = axis_meaning(layout, code);
@@ -225,7 +226,8 @@ static void link_axes(const Layout *layout, const Numbering *numbering, PadMappi
 void pad_layout_find(const struct libevdev *device, const Numbering *numbering,
                      InputDevice *description)
 {
-    Layout layout = {.first_button = roles_of(device) & ROLE_GAMEPAD ? BTN_GAMEPAD : BTN_JOYSTICK};
+    ButtonsAndAxes layout = {.first_button =
+                                 roles_of(device) & ROLE_GAMEPAD ? BTN_GAMEPAD : BTN_JOYSTICK};
     layout.counted = buttons_counted(device, layout.first_button);
     layout.right_stick = find_right_stick(device, layout.counted > 0);
     layout.triggers = find_triggers(device, layout.right_stick);

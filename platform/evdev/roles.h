@@ -20,7 +20,7 @@ typedef enum {
     ROLE_TOUCHSCREEN = 1 << 6,
     ROLE_GAMEPAD = 1 << 7,
     ROLE_JOYSTICK = 1 << 8, /* numbered buttons; arcade encoders too */
-} Role;
+} DeviceRole;
 
 typedef struct {
     char text[128];

@@ -35,14 +35,14 @@ static void take_axis(Touch *touch, const struct libevdev *device, unsigned code
 }
 
 /* Most touchpads have one button; with two fingers down it is the right one. */
-static void click_touchpad(Touch *touch, bool down, Batch *batch)
+static void click_touchpad(Touch *touch, bool down, EventBatch *batch)
 {
     if (down)
         touch->clicked = touch->two_fingers ? INPUT_MOUSE_RIGHT : INPUT_MOUSE_LEFT;
     batch_add_button(batch, touch->clicked, down);
 }
 
-static bool take_button(Touch *touch, unsigned code, bool down, Batch *batch)
+static bool take_button(Touch *touch, unsigned code, bool down, EventBatch *batch)
 {
     if (code == BTN_LEFT && touch->role == ROLE_TOUCHPAD) {
         click_touchpad(touch, down, batch);
@@ -60,7 +60,7 @@ static bool take_button(Touch *touch, unsigned code, bool down, Batch *batch)
 }
 
 bool touch_take(Touch *touch, const struct libevdev *device, const struct input_event *event,
-                Batch *batch)
+                EventBatch *batch)
 {
     if (event->type == EV_ABS)
         take_axis(touch, device, event->code, event->value);
@@ -73,7 +73,7 @@ static bool has_moved(const Touch *touch)
     return touch->x != touch->told_x || touch->y != touch->told_y;
 }
 
-static void add_point(Batch *batch, InputKind kind, const Touch *touch)
+static void add_point(EventBatch *batch, InputKind kind, const Touch *touch)
 {
     batch_add(batch, (InputEvent){.kind = kind,
                                   .value = touch->down || touch->told_down,
@@ -81,7 +81,7 @@ static void add_point(Batch *batch, InputKind kind, const Touch *touch)
                                   .y = touch->y});
 }
 
-static void report_finger(const Touch *touch, Batch *batch)
+static void report_finger(const Touch *touch, EventBatch *batch)
 {
     if (touch->told_down && (!touch->down || touch->landed))
         add_point(batch, INPUT_TOUCH_UP, touch);
@@ -92,7 +92,7 @@ static void report_finger(const Touch *touch, Batch *batch)
 }
 
 /* The position goes first, so that a click lands where the pointer now is. */
-static void report_pointer(const Touch *touch, Batch *batch)
+static void report_pointer(const Touch *touch, EventBatch *batch)
 {
     if (touch->landed || has_moved(touch))
         add_point(batch, touch->landed ? INPUT_POINTER_ENTER : INPUT_POINTER, touch);
@@ -106,7 +106,7 @@ static int32_t counts_between(int32_t from, int32_t to, int32_t counts)
     return to * counts / INPUT_POSITION_MAX - from * counts / INPUT_POSITION_MAX;
 }
 
-static void report_touchpad(const Touch *touch, Batch *batch)
+static void report_touchpad(const Touch *touch, EventBatch *batch)
 {
     if (touch->down && !touch->landed && has_moved(touch))
         batch_add(batch, (InputEvent){
@@ -115,7 +115,7 @@ static void report_touchpad(const Touch *touch, Batch *batch)
                              .y = counts_between(touch->told_y, touch->y, TOUCHPAD_HEIGHT_COUNTS)});
 }
 
-void touch_report(Touch *touch, Batch *batch)
+void touch_report(Touch *touch, EventBatch *batch)
 {
     if (touch->role == ROLE_TOUCHSCREEN)
         report_finger(touch, batch);

@@ -19,9 +19,9 @@ Touch touch_start(const struct libevdev *device, uint32_t role);
 
 /* False if the event is none of its business. */
 bool touch_take(Touch *touch, const struct libevdev *device, const struct input_event *event,
-                Batch *batch);
+                EventBatch *batch);
 
 /* At the end of a report, tells what it changed. */
-void touch_report(Touch *touch, Batch *batch);
+void touch_report(Touch *touch, EventBatch *batch);
 
 #endif

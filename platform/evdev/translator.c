@@ -35,7 +35,7 @@ Translator translator_start(const struct libevdev *device)
     return translator;
 }
 
-void translator_announce(Translator *translator, Batch *batch)
+void translator_announce(Translator *translator, EventBatch *batch)
 {
     if (translator->roles & PAD_ROLES)
         pad_describe(&translator->pad, translator->device, &translator->description);
@@ -49,7 +49,7 @@ static bool is_key(unsigned code)
            (code > BTN_DPAD_RIGHT && code < BTN_TRIGGER_HAPPY);
 }
 
-static void take_button(const struct input_event *event, Batch *batch)
+static void take_button(const struct input_event *event, EventBatch *batch)
 {
     /* KEY_OK is the middle of a remote's arrows. */
     InputCode code = event->code == KEY_OK ? INPUT_KEY_ENTER : (InputCode)event->code;
@@ -68,7 +68,7 @@ static int32_t add_counts(int32_t sum, int32_t counts)
     return clamp_i32(sum + clamp_i32(counts, -MOST_COUNTS, MOST_COUNTS), -MOST_COUNTS, MOST_COUNTS);
 }
 
-static void take_motion(Translator *translator, unsigned code, int32_t value, Batch *batch)
+static void take_motion(Translator *translator, unsigned code, int32_t value, EventBatch *batch)
 {
     if (code == REL_X) {
         translator->motion_x = add_counts(translator->motion_x, value);
@@ -81,7 +81,7 @@ static void take_motion(Translator *translator, unsigned code, int32_t value, Ba
     }
 }
 
-static void end_report(Translator *translator, Batch *batch)
+static void end_report(Translator *translator, EventBatch *batch)
 {
     if (translator->motion_x != 0 || translator->motion_y != 0)
         batch_add(batch, (InputEvent){.kind = INPUT_MOTION,
@@ -92,7 +92,7 @@ static void end_report(Translator *translator, Batch *batch)
         touch_report(&translator->touch, batch);
 }
 
-void translator_take(Translator *translator, const struct input_event *event, Batch *batch)
+void translator_take(Translator *translator, const struct input_event *event, EventBatch *batch)
 {
     const uint32_t roles = translator->roles;
     if (event->type == EV_KEY && event->value == KEY_VALUE_REPEAT && !is_key(event->code))

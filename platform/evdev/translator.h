@@ -21,7 +21,7 @@ Translator translator_start(const struct libevdev *device);
 
 /* These add to the batch, and leave each event's device and time to the caller. A description there
  * lasts until the next call. */
-void translator_announce(Translator *translator, Batch *batch);
-void translator_take(Translator *translator, const struct input_event *event, Batch *batch);
+void translator_announce(Translator *translator, EventBatch *batch);
+void translator_take(Translator *translator, const struct input_event *event, EventBatch *batch);
 
 #endif

@@ -32,7 +32,7 @@ typedef struct {
     const DisplayRequest *request;
     DisplayFailure *failure;
     Fbdev *fbdev; /* its descriptor is -1 until one is found */
-} Scan;
+} FramebufferScan;
 
 static bool pan_to(int descriptor, const Layout *layout, uint32_t row)
 {
@@ -42,7 +42,7 @@ static bool pan_to(int descriptor, const Layout *layout, uint32_t row)
     return device_ioctl(descriptor, FBIOPAN_DISPLAY, &view) == 0;
 }
 
-static bool is_suitable(const Scan *scan, int descriptor, const char *path)
+static bool is_suitable(const FramebufferScan *scan, int descriptor, const char *path)
 {
     const DisplayRequest *request = scan->request;
     Layout *layout = &scan->fbdev->layout;
@@ -78,7 +78,7 @@ static bool is_suitable(const Scan *scan, int descriptor, const char *path)
 
 static void scan_framebuffer(void *context, const char *path)
 {
-    const Scan *scan = context;
+    const FramebufferScan *scan = context;
     if (scan->fbdev->descriptor >= 0)
         return;
     int descriptor = device_open(path);
@@ -101,7 +101,7 @@ static Display *fbdev_open(const DisplayRequest *request, DisplayFailure *failur
     }
     fbdev->descriptor = -1;
     device_each(FRAMEBUFFER_PATTERN, request->device, scan_framebuffer,
-                &(Scan){request, failure, fbdev});
+                &(FramebufferScan){request, failure, fbdev});
     if (fbdev->descriptor < 0) {
         display_fail(failure, DISPLAY_ABSENT, "there is no /dev/fb0");
         free(fbdev);

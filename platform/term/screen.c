@@ -13,7 +13,7 @@ typedef struct {
     bool bold;
 } Glyph;
 
-struct Screen {
+struct TerminalScreen {
     int32_t columns, rows;
     Indexed *indexed; /* NULL with true colour */
     uint32_t *pixels;
@@ -26,27 +26,27 @@ typedef struct {
     char *end;
     uint32_t foreground, background;
     bool bold;
-} Pen;
+} TerminalPen;
 
-Screen *screen_create(int32_t columns, int32_t rows, bool true_color)
+TerminalScreen *screen_create(int32_t columns, int32_t rows, bool true_color)
 {
     size_t cells = (size_t)columns * (size_t)rows;
-    Screen *screen = malloc(sizeof *screen);
+    TerminalScreen *screen = malloc(sizeof *screen);
     if (!screen)
         return NULL;
-    *screen = (Screen){columns,
-                       rows,
-                       true_color ? NULL : indexed_create(),
-                       calloc(2 * cells, sizeof(uint32_t)),
-                       calloc(cells, sizeof(Glyph)),
-                       malloc((cells + 1) * MOST_BYTES_PER_CELL)};
+    *screen = (TerminalScreen){columns,
+                               rows,
+                               true_color ? NULL : indexed_create(),
+                               calloc(2 * cells, sizeof(uint32_t)),
+                               calloc(cells, sizeof(Glyph)),
+                               malloc((cells + 1) * MOST_BYTES_PER_CELL)};
     if ((true_color || screen->indexed) && screen->pixels && screen->shown && screen->bytes)
         return screen;
     screen_destroy(screen);
     return NULL;
 }
 
-void screen_destroy(Screen *screen)
+void screen_destroy(TerminalScreen *screen)
 {
     if (!screen)
         return;
@@ -57,13 +57,13 @@ void screen_destroy(Screen *screen)
     free(screen);
 }
 
-Surface screen_surface(Screen *screen)
+Surface screen_surface(TerminalScreen *screen)
 {
     return (Surface){(uint8_t *)screen->pixels, screen->columns, 2 * screen->rows,
                      (size_t)screen->columns * sizeof(uint32_t), PIXEL_XRGB8888};
 }
 
-static uint32_t terminal_color(const Screen *screen, Rgb color)
+static uint32_t terminal_color(const TerminalScreen *screen, Rgb color)
 {
     return screen->indexed ? indexed_nearest(color) : rgb_pack(color);
 }
@@ -75,7 +75,8 @@ static Rgb darkened(Rgb a, Rgb b)
                  (uint8_t)((a.b + b.b) / 3)};
 }
 
-static Glyph glyph_at(const Screen *screen, const TextGrid *grid, int32_t column, int32_t row)
+static Glyph glyph_at(const TerminalScreen *screen, const TextGrid *grid, int32_t column,
+                      int32_t row)
 {
     const uint32_t *pixel = &screen->pixels[2 * row * screen->columns + column];
     Rgb top = rgb_unpack(pixel[0]), bottom = rgb_unpack(pixel[screen->columns]);
@@ -104,7 +105,7 @@ static bool same_glyph(Glyph a, Glyph b)
            a.background == b.background && a.bold == b.bold;
 }
 
-static void put_color(const Screen *screen, Pen *pen, char layer, uint32_t color)
+static void put_color(const TerminalScreen *screen, TerminalPen *pen, char layer, uint32_t color)
 {
     Rgb rgb = rgb_unpack(color);
     if (!screen->indexed)
@@ -113,7 +114,7 @@ static void put_color(const Screen *screen, Pen *pen, char layer, uint32_t color
         pen->end += sprintf(pen->end, "\033[%c8;5;%um", layer, color);
 }
 
-static void put_glyph(const Screen *screen, Pen *pen, Glyph glyph)
+static void put_glyph(const TerminalScreen *screen, TerminalPen *pen, Glyph glyph)
 {
     if (glyph.bold != pen->bold)
         pen->end = stpcpy(pen->end, glyph.bold ? "\033[1m" : "\033[22m");
@@ -128,11 +129,11 @@ static void put_glyph(const Screen *screen, Pen *pen, Glyph glyph)
     pen->end += character_to_utf8(glyph.character, pen->end);
 }
 
-Span screen_update(Screen *screen, const TextGrid *grid)
+Span screen_update(TerminalScreen *screen, const TextGrid *grid)
 {
     /* Mode 2026 has the terminal show the frame whole. */
     char *first_cell = stpcpy(screen->bytes, "\033[?2026h\033[0m");
-    Pen pen = {first_cell, UINT32_MAX, UINT32_MAX, false};
+    TerminalPen pen = {first_cell, UINT32_MAX, UINT32_MAX, false};
     for (int32_t row = 0; row < screen->rows; row++) {
         int32_t cursor = -1;
         for (int32_t column = 0; column < screen->columns; column++) {

@@ -6,16 +6,16 @@
 #include "cub3d/base/text.h"
 #include "cub3d/base/text_grid.h"
 
-typedef struct Screen Screen;
+typedef struct TerminalScreen TerminalScreen;
 
 /* NULL when out of memory. The first update paints every cell. */
-Screen *screen_create(int32_t columns, int32_t rows, bool true_color);
-void screen_destroy(Screen *screen);
+TerminalScreen *screen_create(int32_t columns, int32_t rows, bool true_color);
+void screen_destroy(TerminalScreen *screen);
 
 /* Two pixels to a cell, one above the other. */
-Surface screen_surface(Screen *screen);
+Surface screen_surface(TerminalScreen *screen);
 
 /* What has changed since the last update; empty if nothing has. It lasts until the next. */
-Span screen_update(Screen *screen, const TextGrid *grid);
+Span screen_update(TerminalScreen *screen, const TextGrid *grid);
 
 #endif

@@ -27,7 +27,7 @@ static const char ASK_RECEIPT[] = "\033[5n";
 
 typedef struct {
     Platform platform;
-    Screen *screen;
+    TerminalScreen *screen;
     Keyboard keyboard;
     int64_t next_frame_us;
     int32_t frames_in_flight;

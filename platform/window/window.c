@@ -23,7 +23,7 @@ typedef struct {
     int64_t next_frame;   /* on the clock of system_now */
     bool is_locked, ctrl_c_is_a_key, is_captured;
     Events events;
-} Window;
+} DesktopWindow;
 
 static bool is_set(const char *variable)
 {
@@ -49,7 +49,7 @@ bool window_has_desktop(void)
 }
 
 /* Brings the status and the picture up to date with the window's size, screen and state. */
-static bool follow_window(Window *window, Error *error)
+static bool follow_window(DesktopWindow *window, Error *error)
 {
     PlatformStatus *status = &window->platform.status;
     SDL_DisplayMode mode = {0};
@@ -73,7 +73,7 @@ static bool follow_window(Window *window, Error *error)
 }
 
 /* True if the key was the window's own, and is not for the game. */
-static bool obey_key(Window *window, const SDL_KeyboardEvent *key)
+static bool obey_key(DesktopWindow *window, const SDL_KeyboardEvent *key)
 {
     const SDL_Keysym *pressed = &key->keysym;
     if (pressed->scancode == SDL_SCANCODE_F11 ||
@@ -89,7 +89,7 @@ static bool obey_key(Window *window, const SDL_KeyboardEvent *key)
     return quits;
 }
 
-static bool take(Window *window, const SDL_Event *event, Error *error)
+static bool take(DesktopWindow *window, const SDL_Event *event, Error *error)
 {
     window->platform.status.quit_asked |= event->type == SDL_QUIT;
     if (event->type != SDL_KEYDOWN || !obey_key(window, &event->key))
@@ -99,7 +99,7 @@ static bool take(Window *window, const SDL_Event *event, Error *error)
 
 static bool window_wait(Platform *platform, bool want_frame, int32_t timeout_ms, Error *error)
 {
-    Window *window = (Window *)platform;
+    DesktopWindow *window = (DesktopWindow *)platform;
     int64_t patience = timeout_ms < 0 ? LONGEST_WAIT_MS : min_i32(timeout_ms, LONGEST_WAIT_MS);
     if (want_frame && platform->status.visible) {
         const int64_t left = max_i64(window->next_frame - system_now(), 0);
@@ -117,12 +117,12 @@ static bool window_wait(Platform *platform, bool want_frame, int32_t timeout_ms,
 
 static bool window_next_event(Platform *platform, InputEvent *event)
 {
-    return events_next(&((Window *)platform)->events, event);
+    return events_next(&((DesktopWindow *)platform)->events, event);
 }
 
 /* Where presenting waits for the screen, that sets the pace, and this clock runs a little ahead of
  * it. Elsewhere the clock does. */
-static void schedule_next_frame(Window *window)
+static void schedule_next_frame(DesktopWindow *window)
 {
     const int64_t period =
         NANOSECONDS_PER_SECOND / (window->platform.status.refresh_millihertz / 1000 + 1);
@@ -132,7 +132,7 @@ static void schedule_next_frame(Window *window)
 static bool window_begin_frame(Platform *platform, int32_t width, int32_t height, Surface *surface)
 {
     (void)width, (void)height;
-    Window *window = (Window *)platform;
+    DesktopWindow *window = (DesktopWindow *)platform;
     void *pixels = NULL;
     int pitch = 0;
     if (!platform->status.frame_due || SDL_LockTexture(window->picture, NULL, &pixels, &pitch) != 0)
@@ -146,7 +146,7 @@ static bool window_begin_frame(Platform *platform, int32_t width, int32_t height
 static void window_present(Platform *platform, const TextGrid *grid)
 {
     (void)grid;
-    Window *window = (Window *)platform;
+    DesktopWindow *window = (DesktopWindow *)platform;
     SDL_UnlockTexture(window->picture);
     SDL_RenderCopy(window->renderer, window->picture, NULL, NULL);
     SDL_RenderPresent(window->renderer);
@@ -155,12 +155,12 @@ static void window_present(Platform *platform, const TextGrid *grid)
 
 static void window_set_locked(Platform *platform, bool locked)
 {
-    ((Window *)platform)->is_locked = locked;
+    ((DesktopWindow *)platform)->is_locked = locked;
 }
 
 static void window_set_pointer_captured(Platform *platform, bool captured)
 {
-    Window *window = (Window *)platform;
+    DesktopWindow *window = (DesktopWindow *)platform;
     if (captured != window->is_captured)
         SDL_SetRelativeMouseMode(captured ? SDL_TRUE : SDL_FALSE);
     window->is_captured = captured;
@@ -168,7 +168,7 @@ static void window_set_pointer_captured(Platform *platform, bool captured)
 
 static void window_close(Platform *platform)
 {
-    Window *window = (Window *)platform;
+    DesktopWindow *window = (DesktopWindow *)platform;
     if (window->renderer)
         SDL_DestroyRenderer(window->renderer);
     if (window->window)
@@ -194,7 +194,7 @@ static bool start_sdl(Error *error)
     return true;
 }
 
-static bool create_window(Window *window, const PlatformConfig *config, Error *error)
+static bool create_window(DesktopWindow *window, const PlatformConfig *config, Error *error)
 {
     SDL_Rect room = {.w = DEFAULT_WIDTH, .h = DEFAULT_HEIGHT};
     SDL_GetDisplayUsableBounds(0, &room);
@@ -221,7 +221,7 @@ Platform *window_open(const PlatformConfig *config, Error *error)
                                     .present = window_present,
                                     .set_locked = window_set_locked,
                                     .set_pointer_captured = window_set_pointer_captured};
-    Window *window = calloc(1, sizeof *window);
+    DesktopWindow *window = calloc(1, sizeof *window);
     if (!window) {
         error_no_memory(error);
         return NULL;

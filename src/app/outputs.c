@@ -17,9 +17,9 @@ typedef struct {
     const char *option;
     size_t offset; /* of its path in Options */
     bool can_stream;
-} Output;
+} OutputOption;
 
-static const Output OUTPUTS[] = {
+static const OutputOption OUTPUTS[] = {
     {"-o", offsetof(Options, output), false},
     {"--screenshot", offsetof(Options, screenshot), false},
     {"--record", offsetof(Options, record), false},
@@ -28,7 +28,7 @@ static const Output OUTPUTS[] = {
 };
 
 /* NULL if the output is not asked for. */
-static const char *path_of(const Output *output, const Options *options)
+static const char *path_of(const OutputOption *output, const Options *options)
 {
     const char *path = *(const char *const *)((const char *)options + output->offset);
     return path && output->can_stream && is_standard_output(path) ? "/dev/stdout" : path;
@@ -45,7 +45,7 @@ static bool check_not_over(const char *input, const Options *options, Error *err
     return true;
 }
 
-static bool check_output(const Output *output, const Options *options, Error *error)
+static bool check_output(const OutputOption *output, const Options *options, Error *error)
 {
     const char *path = path_of(output, options);
     if (!path)
@@ -57,7 +57,7 @@ static bool check_output(const Output *output, const Options *options, Error *er
     if (extension && strcasecmp(extension, ".cub") == 0)
         return error_set(error, "%s is a scene's name: put the file to write after %s", path,
                          output->option);
-    for (const Output *earlier = OUTPUTS; earlier < output; earlier++) {
+    for (const OutputOption *earlier = OUTPUTS; earlier < output; earlier++) {
         const char *other = path_of(earlier, options);
         if (other && new_file_is_same(path, other) && strcmp(path, "/dev/null") != 0)
             return error_set(error, "%s and %s would both write %s: give one another name",

@@ -48,11 +48,11 @@ static const Chord CHORDS[] = {
 };
 
 /* What a part plays when its pattern strikes. */
-typedef enum { PLAY_DRUM, PLAY_ROOT, PLAY_CHORD, PLAY_ARPEGGIO, PLAY_TUNE } Role;
+typedef enum { PLAY_DRUM, PLAY_ROOT, PLAY_CHORD, PLAY_ARPEGGIO, PLAY_TUNE } MusicRole;
 
 typedef struct {
     Instrument instrument;
-    Role role;
+    MusicRole role;
     int32_t octave;
     float enters, leaves; /* at these tensions */
     float pan;

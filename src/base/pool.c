@@ -14,7 +14,7 @@ typedef struct {
     Pool *pool;
     pthread_t thread;
     int32_t number;
-} Worker;
+} PoolWorker;
 
 struct Pool {
     sem_t start;  /* a post for each worker that a run invites */
@@ -24,7 +24,7 @@ struct Pool {
     int32_t count;
     atomic_int next_index;
     int32_t worker_count;
-    Worker workers[];
+    PoolWorker workers[];
 };
 
 static void await_post(sem_t *semaphore)
@@ -48,7 +48,7 @@ static void take_work(Pool *pool, int32_t worker)
 
 static void *run_worker(void *argument)
 {
-    const Worker *worker = argument;
+    const PoolWorker *worker = argument;
     Pool *pool = worker->pool;
     for (await_post(&pool->start); pool->job; await_post(&pool->start)) {
         take_work(pool, worker->number);
@@ -59,7 +59,7 @@ static void *run_worker(void *argument)
 
 Pool *pool_create(int32_t threads, Error *error)
 {
-    Pool *pool = calloc(1, sizeof *pool + (size_t)(threads - 1) * sizeof(Worker));
+    Pool *pool = calloc(1, sizeof *pool + (size_t)(threads - 1) * sizeof(PoolWorker));
     if (!pool) {
         error_no_memory(error);
         return NULL;
@@ -67,8 +67,8 @@ Pool *pool_create(int32_t threads, Error *error)
     if (sem_init(&pool->start, 0, 0) != 0 || sem_init(&pool->done, 0, 0) != 0)
         threads = 1; /* macOS has no unnamed semaphores */
     for (; pool->worker_count < threads - 1; pool->worker_count++) {
-        Worker *worker = &pool->workers[pool->worker_count];
-        *worker = (Worker){.pool = pool, .number = pool->worker_count + 1};
+        PoolWorker *worker = &pool->workers[pool->worker_count];
+        *worker = (PoolWorker){.pool = pool, .number = pool->worker_count + 1};
         if (!thread_start(&worker->thread, run_worker, worker, error)) {
             pool_destroy(pool);
             return NULL;

@@ -27,7 +27,7 @@ struct Controls {
     Devices *devices;
     Glass glass;
     Held held;
-    Spot pointer;
+    TouchSpot pointer;
     InHand in_hand;
     Requests requests;
 
@@ -197,37 +197,37 @@ static bool move_axis(Controls *controls, const InputEvent *event)
     return deliberate;
 }
 
-static void move_pointer(Controls *controls, Spot spot, bool has_travelled)
+static void move_pointer(Controls *controls, TouchSpot spot, bool has_travelled)
 {
-    Spot from = has_travelled ? controls->pointer : spot;
-    controls->pointer = (Spot){clamp_f(spot.x, 0, 1), clamp_f(spot.y, 0, 1)};
+    TouchSpot from = has_travelled ? controls->pointer : spot;
+    controls->pointer = (TouchSpot){clamp_f(spot.x, 0, 1), clamp_f(spot.y, 0, 1)};
     if (controls->mode == CONTROLS_PLAY) {
-        Spot travel = glass_travel(&controls->glass, from, spot);
+        TouchSpot travel = glass_travel(&controls->glass, from, spot);
         play_keys_turn(&controls->play, travel.x * POINTER_TURN, travel.y * POINTER_TURN,
                        SETTING_MOUSE_SENSITIVITY);
     } else if (controls->mode == CONTROLS_MENU) {
         menu_keys_move(&controls->menu, MENU_CLICK, &controls->glass, controls->pointer);
     } else if (controls->mode == CONTROLS_EDIT) {
         edit_keys_point(&controls->edit, &controls->held, controls->pointer,
-                        (Spot){spot.x - from.x, spot.y - from.y});
+                        (TouchSpot){spot.x - from.x, spot.y - from.y});
     }
 }
 
 /* A mouse lies before the player, however the display is turned, so its motion is never rotated. */
-static void move_mouse(Controls *controls, Spot counts)
+static void move_mouse(Controls *controls, TouchSpot counts)
 {
-    Spot size = glass_size(&controls->glass), old = controls->pointer;
+    TouchSpot size = glass_size(&controls->glass), old = controls->pointer;
     if (controls->mode == CONTROLS_PLAY)
         play_keys_turn(&controls->play, counts.x * TURN_PER_COUNT, counts.y * TURN_PER_COUNT,
                        SETTING_MOUSE_SENSITIVITY);
     else
         move_pointer(controls,
-                     (Spot){old.x + counts.x * LENGTH_PER_COUNT / size.x,
-                            old.y + counts.y * LENGTH_PER_COUNT / size.y},
+                     (TouchSpot){old.x + counts.x * LENGTH_PER_COUNT / size.x,
+                                 old.y + counts.y * LENGTH_PER_COUNT / size.y},
                      true);
 }
 
-static void touch_in_menu(Controls *controls, const InputEvent *event, Spot spot)
+static void touch_in_menu(Controls *controls, const InputEvent *event, TouchSpot spot)
 {
     requests_watch_touch(&controls->requests, &controls->glass, event);
     if (event->kind == INPUT_TOUCH_DOWN)
@@ -238,7 +238,7 @@ static void touch_in_menu(Controls *controls, const InputEvent *event, Spot spot
         menu_keys_lift(&controls->menu, event->finger);
 }
 
-static void touch_in_editor(Controls *controls, const InputEvent *event, Spot spot)
+static void touch_in_editor(Controls *controls, const InputEvent *event, TouchSpot spot)
 {
     move_pointer(controls, spot, event->kind == INPUT_TOUCH_MOVE);
     InputEvent click = {.kind = event->kind == INPUT_TOUCH_DOWN ? INPUT_PRESS : INPUT_RELEASE,
@@ -250,7 +250,7 @@ static void touch_in_editor(Controls *controls, const InputEvent *event, Spot sp
 
 static void take_touch(Controls *controls, const InputEvent *event)
 {
-    Spot spot = glass_spot(&controls->glass, event);
+    TouchSpot spot = glass_spot(&controls->glass, event);
     in_hand_touch(&controls->in_hand);
     if (controls->mode == CONTROLS_PLAY)
         add_command(controls,
@@ -299,7 +299,7 @@ static bool take_event(Controls *controls, const InputEvent *event)
     case INPUT_AXIS:
         return move_axis(controls, event);
     case INPUT_MOTION:
-        move_mouse(controls, (Spot){(float)event->x, (float)event->y});
+        move_mouse(controls, (TouchSpot){(float)event->x, (float)event->y});
         return true;
     case INPUT_POINTER:
     case INPUT_POINTER_ENTER:

@@ -11,7 +11,7 @@ static void push(EditKeys *edit, EditInput input)
 }
 
 /* A key brings its own modifiers; a mouse may not know of the keyboard's. */
-static EditInput pointer_input(EditInputKind kind, const Held *held, Spot pointer)
+static EditInput pointer_input(EditInputKind kind, const Held *held, TouchSpot pointer)
 {
     return (EditInput){
         .kind = kind,
@@ -23,7 +23,7 @@ static EditInput pointer_input(EditInputKind kind, const Held *held, Spot pointe
     };
 }
 
-static void take_text(EditKeys *edit, uint32_t character, Spot pointer)
+static void take_text(EditKeys *edit, uint32_t character, TouchSpot pointer)
 {
     if (edit->awaits_text)
         edit->queue[edit->count - 1].character = character;
@@ -35,7 +35,7 @@ static void take_text(EditKeys *edit, uint32_t character, Spot pointer)
 }
 
 void edit_keys_take(EditKeys *edit, const Held *held, const ButtonLayout *layout,
-                    const InputEvent *event, Spot pointer)
+                    const InputEvent *event, TouchSpot pointer)
 {
     bool is_up = event->kind == INPUT_RELEASE;
     InputFamily family = input_code_family(event->code);
@@ -57,7 +57,7 @@ void edit_keys_take(EditKeys *edit, const Held *held, const ButtonLayout *layout
     push(edit, input);
 }
 
-void edit_keys_point(EditKeys *edit, const Held *held, Spot pointer, Spot movement)
+void edit_keys_point(EditKeys *edit, const Held *held, TouchSpot pointer, TouchSpot movement)
 {
     EditInput input = pointer_input(EDIT_POINTER, held, pointer);
     input.dx = movement.x;

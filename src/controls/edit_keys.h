@@ -18,9 +18,9 @@ typedef struct {
 
 /* Takes a press, repeat, release or character, with the pointer's place. */
 void edit_keys_take(EditKeys *edit, const Held *held, const ButtonLayout *layout,
-                    const InputEvent *event, Spot pointer);
+                    const InputEvent *event, TouchSpot pointer);
 
-void edit_keys_point(EditKeys *edit, const Held *held, Spot pointer, Spot movement);
+void edit_keys_point(EditKeys *edit, const Held *held, TouchSpot pointer, TouchSpot movement);
 
 /* No character follows the last key. */
 void edit_keys_end_run(EditKeys *edit);

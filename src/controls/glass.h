@@ -15,25 +15,25 @@ typedef struct {
 typedef struct {
     bool is_down, dragged;
     uint32_t device;
-    Spot start, now;
+    TouchSpot start, now;
 } Contact;
 
 /* From a place on the display as it is scanned out, and back. */
-Spot glass_upright(Rotation rotation, Spot scanned);
-Spot glass_scanned(Rotation rotation, Spot upright);
+TouchSpot glass_upright(Rotation rotation, TouchSpot scanned);
+TouchSpot glass_scanned(Rotation rotation, TouchSpot upright);
 
-Spot glass_spot(const Glass *glass, const InputEvent *event);
+TouchSpot glass_spot(const Glass *glass, const InputEvent *event);
 
 /* The picture's width and height in shorter sides. */
-Spot glass_size(const Glass *glass);
+TouchSpot glass_size(const Glass *glass);
 
 /* In shorter sides, so that a length is the same in every direction. */
-Spot glass_travel(const Glass *glass, Spot from, Spot to);
-float glass_distance(const Glass *glass, Spot from, Spot to);
+TouchSpot glass_travel(const Glass *glass, TouchSpot from, TouchSpot to);
+float glass_distance(const Glass *glass, TouchSpot from, TouchSpot to);
 
-Contact contact_start(uint32_t device, Spot spot);
+Contact contact_start(uint32_t device, TouchSpot spot);
 
 /* False while it is still a tap; else `from` is where it was. */
-bool contact_move(Contact *contact, const Glass *glass, Spot spot, Spot *from);
+bool contact_move(Contact *contact, const Glass *glass, TouchSpot spot, TouchSpot *from);
 
 #endif

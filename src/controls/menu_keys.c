@@ -133,13 +133,13 @@ int64_t menu_keys_repeat(MenuKeys *menu, const Held *held, int64_t now_us)
     return menu->repeat_us;
 }
 
-static MenuInput input_at(MenuInputKind kind, Spot from, Spot to)
+static MenuInput input_at(MenuInputKind kind, TouchSpot from, TouchSpot to)
 {
     return (MenuInput){
         .kind = kind, .x = to.x, .y = to.y, .dx = to.x - from.x, .dy = to.y - from.y};
 }
 
-void menu_keys_land(MenuKeys *menu, int32_t contact, uint32_t device, Spot spot)
+void menu_keys_land(MenuKeys *menu, int32_t contact, uint32_t device, TouchSpot spot)
 {
     menu->contacts[contact] = contact_start(device, spot);
     if (contact != MENU_CLICK)
@@ -147,10 +147,10 @@ void menu_keys_land(MenuKeys *menu, int32_t contact, uint32_t device, Spot spot)
              (MenuInput){.kind = MENU_POINTER, .x = spot.x, .y = spot.y, .is_new_touch = true});
 }
 
-void menu_keys_move(MenuKeys *menu, int32_t contact, const Glass *glass, Spot spot)
+void menu_keys_move(MenuKeys *menu, int32_t contact, const Glass *glass, TouchSpot spot)
 {
     Contact *moved = &menu->contacts[contact];
-    Spot from;
+    TouchSpot from;
     if (moved->is_down && contact_move(moved, glass, spot, &from))
         push(menu, input_at(MENU_DRAG, from, spot));
     else if (!moved->is_down && contact == MENU_CLICK)

@@ -32,8 +32,8 @@ void menu_keys_capture(MenuKeys *menu, InputCode code);
 /* As controls_repeat. */
 int64_t menu_keys_repeat(MenuKeys *menu, const Held *held, int64_t now_us);
 
-void menu_keys_land(MenuKeys *menu, int32_t contact, uint32_t device, Spot spot);
-void menu_keys_move(MenuKeys *menu, int32_t contact, const Glass *glass, Spot spot);
+void menu_keys_land(MenuKeys *menu, int32_t contact, uint32_t device, TouchSpot spot);
+void menu_keys_move(MenuKeys *menu, int32_t contact, const Glass *glass, TouchSpot spot);
 void menu_keys_lift(MenuKeys *menu, int32_t contact);
 void menu_keys_release_device(MenuKeys *menu, uint32_t device);
 

@@ -31,16 +31,16 @@ static bool is_shown(const PlayTouch *touch, int32_t button)
     return touch->is_armed || !BUTTONS[button].needs_arms;
 }
 
-static Spot centre_of(const Glass *glass, int32_t button)
+static TouchSpot centre_of(const Glass *glass, int32_t button)
 {
-    Spot size = glass_size(glass);
+    TouchSpot size = glass_size(glass);
     float column = (float)BUTTONS[button].column;
     float inset = (BUTTON_MARGIN + (fabsf(column) - 1) * COLUMN_SPACING) / size.x;
-    return (Spot){column > 0 ? inset : 1 - inset,
-                  0.5f + BUTTONS[button].row * ROW_SPACING / size.y};
+    return (TouchSpot){column > 0 ? inset : 1 - inset,
+                       0.5f + BUTTONS[button].row * ROW_SPACING / size.y};
 }
 
-static BindAction button_at(const PlayTouch *touch, const Glass *glass, Spot spot)
+static BindAction button_at(const PlayTouch *touch, const Glass *glass, TouchSpot spot)
 {
     for (int32_t i = 0; i < TOUCH_BUTTON_CAPACITY; i++)
         if (is_shown(touch, i) &&
@@ -94,7 +94,7 @@ BindAction play_touch_take(PlayTouch *touch, PlayKeys *play, const Glass *glass,
 {
     Contact *finger = &touch->fingers[event->finger];
     BindAction *button = &touch->buttons[event->finger];
-    Spot spot = glass_spot(glass, event), from;
+    TouchSpot spot = glass_spot(glass, event), from;
     if (event->kind == INPUT_TOUCH_DOWN) {
         *finger = contact_start(event->device, spot);
         *button = button_at(touch, glass, spot);
@@ -107,7 +107,7 @@ BindAction play_touch_take(PlayTouch *touch, PlayKeys *play, const Glass *glass,
         if (!finger->dragged && *button != BIND_FIRE)
             return tap(play, *button == BIND_COUNT ? BIND_USE : *button);
     } else if (contact_move(finger, glass, spot, &from) && !walks(finger)) {
-        Spot travel = glass_travel(glass, from, spot);
+        TouchSpot travel = glass_travel(glass, from, spot);
         play_keys_turn(play, travel.x * FINGER_TURN, travel.y * FINGER_TURN,
                        SETTING_TOUCH_SENSITIVITY);
     }
@@ -129,7 +129,7 @@ void play_touch_tick(const PlayTouch *touch, const Glass *glass, Actions *action
     const Contact *finger = walking_finger(touch);
     if (!finger)
         return;
-    Spot lean = glass_travel(glass, finger->start, finger->now);
+    TouchSpot lean = glass_travel(glass, finger->start, finger->now);
     float reach = hypotf(lean.x, lean.y);
     float scale = ACTION_MOVE_FULL / max_f(reach, TOUCH_STICK_RADIUS);
     actions->forward = (int32_t)lroundf(-lean.y * scale);

@@ -24,7 +24,7 @@ void requests_watch_controller(Requests *requests, const Controller *controller,
 
 void requests_watch_touch(Requests *requests, const Glass *glass, const InputEvent *event)
 {
-    Spot spot = glass_spot(glass, event), from;
+    TouchSpot spot = glass_spot(glass, event), from;
     if (event->kind == INPUT_TOUCH_DOWN && event->finger == 0) {
         requests->held = REQUEST_SET_UP_TOUCH;
         requests->due_us = event->time_us + FINGER_HOLD_US;

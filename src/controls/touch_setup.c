@@ -14,14 +14,15 @@ static const float LEAST_SPREAD = 1e-4f;  /* taps over a tenth of the panel's ra
 /* Where a tap belongs along one axis is a x + b y + c. */
 typedef struct {
     float a, b, c;
-} Row;
+} MatrixRow;
 
-Spot touch_setup_cross(int32_t index)
+TouchSpot touch_setup_cross(int32_t index)
 {
-    return (Spot){index == 1 || index == 2 ? 1 - INSET : INSET, index >= 2 ? 1 - INSET : INSET};
+    return (TouchSpot){index == 1 || index == 2 ? 1 - INSET : INSET,
+                       index >= 2 ? 1 - INSET : INSET};
 }
 
-static float largest_miss(Row row, const Spot taps[], const float wanted[])
+static float largest_miss(MatrixRow row, const TouchSpot taps[], const float wanted[])
 {
     float miss = 0;
     for (int32_t i = 0; i < TOUCH_CROSS_COUNT; i++)
@@ -30,12 +31,12 @@ static float largest_miss(Row row, const Spot taps[], const float wanted[])
 }
 
 /* Least squares about the taps' centre, which belongs at the middle of the screen. */
-static bool fit_row(const Spot taps[], const float wanted[], Row *row)
+static bool fit_row(const TouchSpot taps[], const float wanted[], MatrixRow *row)
 {
-    Spot mean = {0, 0};
+    TouchSpot mean = {0, 0};
     for (int32_t i = 0; i < TOUCH_CROSS_COUNT; i++)
-        mean =
-            (Spot){mean.x + taps[i].x / TOUCH_CROSS_COUNT, mean.y + taps[i].y / TOUCH_CROSS_COUNT};
+        mean = (TouchSpot){mean.x + taps[i].x / TOUCH_CROSS_COUNT,
+                           mean.y + taps[i].y / TOUCH_CROSS_COUNT};
     float xx = 0, xy = 0, yy = 0, xw = 0, yw = 0;
     for (int32_t i = 0; i < TOUCH_CROSS_COUNT; i++) {
         const float x = taps[i].x - mean.x, y = taps[i].y - mean.y;
@@ -55,10 +56,10 @@ static bool fit_row(const Spot taps[], const float wanted[], Row *row)
 }
 
 /* Most panels are only turned or mirrored, and more exact than the finger that tests them. */
-static bool find_row(const Spot taps[], const float wanted[], int32_t terms[3])
+static bool find_row(const TouchSpot taps[], const float wanted[], int32_t terms[3])
 {
-    static const Row EXACT[] = {{1, 0, 0}, {0, 1, 0}, {-1, 0, 1}, {0, -1, 1}};
-    Row row;
+    static const MatrixRow EXACT[] = {{1, 0, 0}, {0, 1, 0}, {-1, 0, 1}, {0, -1, 1}};
+    MatrixRow row;
     if (!fit_row(taps, wanted, &row))
         return false;
     for (int32_t i = 0; i < ARRAY_COUNT(EXACT); i++)
@@ -70,11 +71,11 @@ static bool find_row(const Spot taps[], const float wanted[], int32_t terms[3])
     return true;
 }
 
-static bool find_matrix(const Spot taps[], Rotation rotation, TouchMatrix *matrix)
+static bool find_matrix(const TouchSpot taps[], Rotation rotation, TouchMatrix *matrix)
 {
     float across[TOUCH_CROSS_COUNT], down[TOUCH_CROSS_COUNT];
     for (int32_t i = 0; i < TOUCH_CROSS_COUNT; i++) {
-        const Spot cross = glass_scanned(rotation, touch_setup_cross(i));
+        const TouchSpot cross = glass_scanned(rotation, touch_setup_cross(i));
         across[i] = cross.x;
         down[i] = cross.y;
     }
@@ -91,7 +92,7 @@ bool touch_setup_take(TouchSetup *setup, const InputEvent *touch, Rotation rotat
 {
     if (touch->finger != 0 || (touch->kind != INPUT_TOUCH_DOWN && setup->samples == 0))
         return false;
-    Spot *tap = &setup->taps[setup->tapped];
+    TouchSpot *tap = &setup->taps[setup->tapped];
     if (touch->kind != INPUT_TOUCH_UP) {
         setup->samples = touch->kind == INPUT_TOUCH_DOWN ? 1 : setup->samples + 1;
         tap->x += ((float)touch->x / INPUT_POSITION_MAX - tap->x) / (float)setup->samples;

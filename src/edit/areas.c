@@ -49,7 +49,7 @@ static void change_setting(Source *source, const PlacedLine *area, const char *n
 
 /* The number of the last line that sets it for any cell of the box, leaving out the AREA lines that
  * lie within the box; 0 if there is none. */
-static int32_t last_rival(const Source *source, CellBox box, const char *name)
+static int32_t last_rival(const Source *source, CellRange box, const char *name)
 {
     int32_t last = 0;
     for (int32_t i = 0; i < source->area_count; i++) {
@@ -59,7 +59,7 @@ static int32_t last_rival(const Source *source, CellBox box, const char *name)
             last = area->line->line;
     }
     /* A thing may take its ground from the cells round it. */
-    const CellBox around = {{box.first.x - 1, box.first.y - 1}, {box.last.x + 1, box.last.y + 1}};
+    const CellRange around = {{box.first.x - 1, box.first.y - 1}, {box.last.x + 1, box.last.y + 1}};
     FOR_EACH_CELL (cell, around) {
         const int32_t line = own_line(source, cell);
         if (line > last && own_value(source, cell, name).length > 0)
@@ -69,7 +69,7 @@ static int32_t last_rival(const Source *source, CellBox box, const char *name)
 }
 
 /* Whether the line says nothing else, and makes one rectangle with the box. */
-static bool can_absorb(const PlacedLine *area, CellBox box, const char *name, Span value)
+static bool can_absorb(const PlacedLine *area, CellRange box, const char *name, Span value)
 {
     Span rest = area->rest;
     WrittenSetting setting;
@@ -81,7 +81,8 @@ static bool can_absorb(const PlacedLine *area, CellBox box, const char *name, Sp
 }
 
 /* Grows the box over the lines that can merge with it. None may be overruled anywhere. */
-static CellBox absorb_neighbours(const Source *source, CellBox box, const char *name, Span value)
+static CellRange absorb_neighbours(const Source *source, CellRange box, const char *name,
+                                   Span value)
 {
     for (int32_t i = source->area_count - 1; i >= 0; i--) {
         const PlacedLine *area = &source->areas[i];
@@ -116,8 +117,8 @@ static Span spelt_default(const Source *source, const char *name)
 
 /* A line within the box that can say it for all of the box: one with the same corners, or one that
  * says nothing else. */
-static const PlacedLine *find_home(const Source *source, CellBox box, const char *name, Span value,
-                                   int32_t after_line)
+static const PlacedLine *find_home(const Source *source, CellRange box, const char *name,
+                                   Span value, int32_t after_line)
 {
     for (int32_t i = source->area_count - 1; i >= 0; i--) {
         const PlacedLine *area = &source->areas[i];
@@ -128,7 +129,7 @@ static const PlacedLine *find_home(const Source *source, CellBox box, const char
     return NULL;
 }
 
-static void set_box(Source *source, CellBox box, const char *name, Span value)
+static void set_box(Source *source, CellRange box, const char *name, Span value)
 {
     const Span usual = spelt_default(source, name);
     const bool is_default = value.length == 0 || spans_are_equal(value, usual);
@@ -155,7 +156,7 @@ static void set_box(Source *source, CellBox box, const char *name, Span value)
 }
 
 /* Whether the strip is all in the region, and has a cell that still needs the value. */
-static bool is_worth_covering(const Region *left, CellBox strip, bool *is_free)
+static bool is_worth_covering(const Region *left, CellRange strip, bool *is_free)
 {
     bool is_needed = false;
     *is_free = true;
@@ -167,17 +168,17 @@ static bool is_worth_covering(const Region *left, CellBox strip, bool *is_free)
 }
 
 /* The rectangle that grows east from a cell, then south. It ends on cells that are needed. */
-static CellBox grow_box(const Region *left, Cell start)
+static CellRange grow_box(const Region *left, Cell start)
 {
-    CellBox box = {start, start};
+    CellRange box = {start, start};
     bool is_free = true;
     for (Cell at = start; is_free; at.x++) {
-        if (is_worth_covering(left, (CellBox){at, at}, &is_free))
+        if (is_worth_covering(left, (CellRange){at, at}, &is_free))
             box.last.x = at.x;
     }
     is_free = true;
     for (int32_t y = start.y; is_free; y++) {
-        if (is_worth_covering(left, (CellBox){{start.x, y}, {box.last.x, y}}, &is_free))
+        if (is_worth_covering(left, (CellRange){{start.x, y}, {box.last.x, y}}, &is_free))
             box.last.y = y;
     }
     return box;
@@ -193,7 +194,7 @@ void areas_set(Source *source, const Region *region, const char *name, Span valu
     FOR_EACH_CELL (start, left.box) {
         if (region_get(&left, start) != 1 || source->has_failed || !source->scene)
             continue;
-        const CellBox box = grow_box(&left, start);
+        const CellRange box = grow_box(&left, start);
         bool differs = false;
         FOR_EACH_CELL (cell, box) {
             differs = differs || (region_get(&left, cell) == 1 &&

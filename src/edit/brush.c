@@ -91,11 +91,11 @@ Cell brush_target(const Brush *brush, Aim aim)
 typedef struct {
     const Source *source;
     Aim start;
-} Flood;
+} FloodFill;
 
 static bool is_written_alike(const void *context, Cell cell)
 {
-    const Flood *flood = context;
+    const FloodFill *flood = context;
     const Source *source = flood->source;
     const bool is_spawn = symbol_is_spawn(source_symbol(source, cell));
     return source_kind(source, cell) == source_kind(source, flood->start.cell) &&
@@ -106,7 +106,7 @@ static bool is_written_alike(const void *context, Cell cell)
 /* A room ends at its doors and windows, and at a change of level. */
 static bool is_same_surface(const void *context, Cell cell)
 {
-    const Flood *flood = context;
+    const FloodFill *flood = context;
     const Scene *scene = flood->source->scene;
     const Cell start = flood->start.cell;
     const Terrain *a = scene_terrain_at(scene, cell.x, cell.y),
@@ -121,10 +121,11 @@ static bool is_same_surface(const void *context, Cell cell)
 Region brush_flood(const Brush *brush, const Source *source, Aim aim)
 {
     if (source_kind(source, aim.cell) == TILE_VOID)
-        return region_of_box((CellBox){aim.cell, aim.cell}, 0);
+        return region_of_box((CellRange){aim.cell, aim.cell}, 0);
     const bool is_surface = brush->kind == BRUSH_PICTURE && aim.part < PART_WALL;
     return region_of_flood(source->symbols.box, aim.cell,
-                           is_surface ? is_same_surface : is_written_alike, &(Flood){source, aim});
+                           is_surface ? is_same_surface : is_written_alike,
+                           &(FloodFill){source, aim});
 }
 
 /* Of the region, only the cells that have the part. */

@@ -88,7 +88,7 @@ uint8_t cells_ground(const Source *source, Cell cell)
         return source_symbol(source, cell);
     uint8_t votes[SCENE_TILE_COUNT] = {0};
     uint8_t best = SYMBOL_FLOOR;
-    const CellBox around = {{cell.x - 1, cell.y - 1}, {cell.x + 1, cell.y + 1}};
+    const CellRange around = {{cell.x - 1, cell.y - 1}, {cell.x + 1, cell.y + 1}};
     FOR_EACH_CELL (other, around) {
         const uint8_t symbol = source_symbol(source, other);
         if (is_ground(source, symbol) && ++votes[symbol] > votes[best])
@@ -145,7 +145,7 @@ Cell cells_paint(Source *source, const Region *region, Span meaning)
     return shift;
 }
 
-void cells_clear(Source *source, CellBox box)
+void cells_clear(Source *source, CellRange box)
 {
     Region stamp = region_of_box(cell_box_overlap(box, source->symbols.box), 0);
     FOR_EACH_CELL (cell, stamp.box) {
@@ -161,7 +161,7 @@ void cells_clear(Source *source, CellBox box)
     region_free(&stamp);
 }
 
-void cells_make_room(Source *source, CellBox box, Span wall_meaning)
+void cells_make_room(Source *source, CellRange box, Span wall_meaning)
 {
     const uint8_t symbol = cells_symbol_for(source, wall_meaning);
     Region stamp = region_of_box(box, 0);
@@ -179,7 +179,7 @@ void cells_make_room(Source *source, CellBox box, Span wall_meaning)
 
 void cells_move_spawn(Source *source, Cell cell, uint8_t symbol)
 {
-    Region stamp = region_of_box(cell_box_union(source->symbols.box, (CellBox){cell, cell}), 0);
+    Region stamp = region_of_box(cell_box_union(source->symbols.box, (CellRange){cell, cell}), 0);
     FOR_EACH_CELL (other, source->symbols.box) {
         if (symbol_is_spawn(source_symbol(source, other)))
             region_set(&stamp, other, cells_ground(source, other));
@@ -194,13 +194,13 @@ void cells_move_spawn(Source *source, Cell cell, uint8_t symbol)
 
 void cells_close_map(Source *source)
 {
-    const CellBox map = source->symbols.box;
-    Region stamp = region_of_box((CellBox){{-1, -1}, {map.last.x + 1, map.last.y + 1}}, 0);
+    const CellRange map = source->symbols.box;
+    Region stamp = region_of_box((CellRange){{-1, -1}, {map.last.x + 1, map.last.y + 1}}, 0);
     FOR_EACH_CELL (cell, map) {
         const TileKind kind = source_kind(source, cell);
         if (kind == TILE_VOID || kind == TILE_WALL || !source_is_beside_void(source, cell))
             continue;
-        const CellBox around = {{cell.x - 1, cell.y - 1}, {cell.x + 1, cell.y + 1}};
+        const CellRange around = {{cell.x - 1, cell.y - 1}, {cell.x + 1, cell.y + 1}};
         FOR_EACH_CELL (other, around) {
             if (source_kind(source, other) == TILE_VOID)
                 region_set(&stamp, other, SYMBOL_WALL);

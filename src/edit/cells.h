@@ -18,10 +18,10 @@ uint8_t cells_ground(const Source *source, Cell cell);
 Cell cells_paint(Source *source, const Region *region, Span meaning);
 
 /* Takes the things and inner walls out of a box, and leaves ground. */
-void cells_clear(Source *source, CellBox box);
+void cells_clear(Source *source, CellRange box);
 
 /* Floor with walls round it. It opens into floor that is already there. */
-void cells_make_room(Source *source, CellBox box, Span wall_meaning);
+void cells_make_room(Source *source, CellRange box, Span wall_meaning);
 
 /* Leaves one spawn, written as `symbol`. */
 void cells_move_spawn(Source *source, Cell cell, uint8_t symbol);

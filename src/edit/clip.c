@@ -10,14 +10,14 @@
 typedef struct {
     const Source *from;
     Source *to;
-    CellBox box; /* in `from` */
-    Cell offset; /* from there to `to`; it follows the map as that grows */
-    Cell origin; /* as in the clip */
+    CellRange box; /* in `from` */
+    Cell offset;   /* from there to `to`; it follows the map as that grows */
+    Cell origin;   /* as in the clip */
     bool is_move;
     uint8_t symbols[SCENE_TILE_COUNT]; /* what each character becomes; 0 needs a PUT line */
 } Paste;
 
-bool clip_take(Clip *clip, const Source *source, CellBox box, Error *error)
+bool clip_take(Clip *clip, const Source *source, CellRange box, Error *error)
 {
     clip_free(clip);
     clip->box = cell_box_overlap(box, source->symbols.box);
@@ -105,7 +105,7 @@ static Cell map_shift(const Paste *paste)
 static void move_lines(const Paste *paste)
 {
     Source *source = paste->to;
-    const CellBox old = cell_box_moved(paste->box, map_shift(paste));
+    const CellRange old = cell_box_moved(paste->box, map_shift(paste));
     const Cell way = cell_subtract(paste->offset, map_shift(paste));
     for (int32_t i = 0; i < source->put_count; i++) {
         const PlacedLine *put = &source->puts[i];
@@ -118,7 +118,7 @@ static void move_lines(const Paste *paste)
     }
     for (int32_t i = 0; i < source->area_count && !is_one_cell(paste); i++) {
         const PlacedLine *area = &source->areas[i];
-        const CellBox box = cell_box_overlap(cell_box_moved(area->box, way), source->symbols.box);
+        const CellRange box = cell_box_overlap(cell_box_moved(area->box, way), source->symbols.box);
         if (cell_box_covers(old, area->box) && cell_box_count(box) > 0)
             statement_move(source, area, box);
     }

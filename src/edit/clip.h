@@ -7,11 +7,11 @@
 /* All zero is empty. It is the scene as it was, so later edits leave it whole. */
 typedef struct {
     Source source;
-    CellBox box;
+    CellRange box;
     Cell origin; /* the document's, when it was taken */
 } Clip;
 
-bool clip_take(Clip *clip, const Source *source, CellBox box, Error *error);
+bool clip_take(Clip *clip, const Source *source, CellRange box, Error *error);
 void clip_free(Clip *clip);
 
 static inline bool clip_is_empty(const Clip *clip)

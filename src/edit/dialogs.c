@@ -38,7 +38,7 @@ static int32_t line_of_cursor(const Workbench *bench)
 bool dialogs_obey(Dialogs *dialogs, EditCommand command)
 {
     Workbench *bench = dialogs->bench;
-    const CellBox subject = workbench_subject(bench);
+    const CellRange subject = workbench_subject(bench);
     if (command == DO_MENU || command == DO_CANCEL) {
         dialogs->open = DIALOG_MENU;
     } else if (command == DO_PALETTE) {

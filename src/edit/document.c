@@ -10,11 +10,11 @@
 /* A run of bytes in a change's `bytes`. */
 typedef struct {
     int32_t start, length;
-} Run;
+} ByteRun;
 
 typedef struct {
     int32_t offset; /* in the text before the change */
-    Run removed, added;
+    ByteRun removed, added;
 } Splice;
 
 typedef struct {
@@ -90,9 +90,9 @@ Cell document_origin(const Document *document)
     return document->origin;
 }
 
-static Run keep_bytes(Change *change, Span bytes)
+static ByteRun keep_bytes(Change *change, Span bytes)
 {
-    const Run run = {change->bytes.length, (int32_t)bytes.length};
+    const ByteRun run = {change->bytes.length, (int32_t)bytes.length};
     text_buffer_add(&change->bytes, bytes);
     return run;
 }
@@ -118,7 +118,7 @@ void document_splice(Document *document, Span old, Span replacement)
         return;
     }
     queue->splices = splices;
-    const Run removed = keep_bytes(queue, old);
+    const ByteRun removed = keep_bytes(queue, old);
     splices[queue->count++] =
         (Splice){(int32_t)(old.start - document->text), removed, keep_bytes(queue, replacement)};
 }
@@ -150,7 +150,8 @@ static int64_t settle(Change *change)
         Splice *splice = &change->splices[i];
         const int32_t overlap = clamp_i32(end - splice->offset, 0, splice->removed.length);
         splice->offset = max_i32(splice->offset, end);
-        splice->removed = (Run){splice->removed.start + overlap, splice->removed.length - overlap};
+        splice->removed =
+            (ByteRun){splice->removed.start + overlap, splice->removed.length - overlap};
         end = splice->offset + splice->removed.length;
         growth += splice->added.length - splice->removed.length;
     }
@@ -164,8 +165,8 @@ static void rewrite(Document *document, const Change *change, bool forward)
     for (int32_t i = 0; i < change->count; i++) {
         const Splice *splice = &change->splices[i];
         const int32_t offset = forward ? splice->offset : splice->offset + growth;
-        const Run going = forward ? splice->removed : splice->added;
-        const Run coming = forward ? splice->added : splice->removed;
+        const ByteRun going = forward ? splice->removed : splice->added;
+        const ByteRun coming = forward ? splice->added : splice->removed;
         memcpy(out, document->text + read, (size_t)(offset - read));
         out += offset - read;
         memcpy(out, change->bytes.bytes + coming.start, (size_t)coming.length);

@@ -16,7 +16,7 @@ static const float CLICK_TRAVEL = 0.01f;
 struct Editor {
     SceneFile *file;
     Source source;
-    Notice notice;
+    EditorNotice notice;
     Filing filing;
     Workbench bench;
     Viewport viewport;

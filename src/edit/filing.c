@@ -47,7 +47,7 @@ static Span text_of(const Filing *filing)
     return document_text(filing->source->document);
 }
 
-void filing_open(Filing *filing, SceneFile *file, Source *source, Notice *notice)
+void filing_open(Filing *filing, SceneFile *file, Source *source, EditorNotice *notice)
 {
     *filing = (Filing){file, source, notice, .drafted_version = source->version};
     bool is_outdated;

@@ -20,7 +20,7 @@ typedef enum {
 typedef struct {
     SceneFile *file;
     Source *source;
-    Notice *notice;
+    EditorNotice *notice;
     Question question;
     List answers;
     TextField name;
@@ -31,7 +31,7 @@ typedef struct {
 } Filing;
 
 /* Offers the draft of an earlier run, if there is one. All three are borrowed. */
-void filing_open(Filing *filing, SceneFile *file, Source *source, Notice *notice);
+void filing_open(Filing *filing, SceneFile *file, Source *source, EditorNotice *notice);
 
 /* Unsaved work that the author has not given up is left as a draft. */
 void filing_close(Filing *filing);

@@ -25,7 +25,7 @@ static bool is_level(const void *context, Cell cell)
 Region heights_flood(const Source *source, Cell start, bool is_ceiling)
 {
     if (source_kind(source, start) == TILE_VOID || kind_is_upright(source_kind(source, start)))
-        return region_of_box((CellBox){start, start}, 1);
+        return region_of_box((CellRange){start, start}, 1);
     const LevelFlood flood = {source, scene_terrain_at(source->scene, start.x, start.y),
                               is_ceiling};
     return region_of_flood(source->symbols.box, start, is_level, &flood);

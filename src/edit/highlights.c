@@ -8,7 +8,7 @@ static void add(Highlights *highlights, Highlight item)
         highlights->items[highlights->count++] = item;
 }
 
-static void add_rimmed(Highlights *highlights, CellBox box, Ink ink)
+static void add_rimmed(Highlights *highlights, CellRange box, Ink ink)
 {
     add(highlights, (Highlight){box, ink, true, ""});
 }
@@ -17,7 +17,7 @@ static void add_rimmed(Highlights *highlights, CellBox box, Ink ink)
 static void add_to_run(Highlights *highlights, Cell cell, Ink ink)
 {
     Highlight *last = highlights->count > 0 ? &highlights->items[highlights->count - 1] : NULL;
-    const CellBox one = {cell, cell};
+    const CellRange one = {cell, cell};
     if (last && !last->has_rim &&
         cell_box_count(cell_box_union(last->box, one)) == cell_box_count(last->box) + 1)
         last->box = cell_box_union(last->box, one);
@@ -28,13 +28,13 @@ static void add_to_run(Highlights *highlights, Cell cell, Ink ink)
 static void add_shape(Highlights *highlights, const Workbench *bench)
 {
     const Cell from = bench->anchor.cell, to = workbench_target(bench);
-    const CellBox box = cell_box_between(from, to);
+    const CellRange box = cell_box_between(from, to);
     if (bench->tool != TOOL_LINE) {
         add_rimmed(highlights, box, INK_ACCENT);
         if (bench->tool == TOOL_ROOM)
             add_rimmed(
                 highlights,
-                (CellBox){cell_add(box.first, (Cell){1, 1}), cell_add(box.last, (Cell){-1, -1})},
+                (CellRange){cell_add(box.first, (Cell){1, 1}), cell_add(box.last, (Cell){-1, -1})},
                 INK_TEXT);
         return;
     }
@@ -67,7 +67,7 @@ static void add_group(Highlights *highlights, const Scene *scene, Cell cell)
     for (size_t i = 0; i < scene->thing_count && group != GROUP_NONE; i++) {
         const Cell other = {scene->things[i].x, scene->things[i].y};
         if (scene->things[i].tile->group == group)
-            add_rimmed(highlights, (CellBox){other, other}, INK_LINK);
+            add_rimmed(highlights, (CellRange){other, other}, INK_LINK);
     }
 }
 

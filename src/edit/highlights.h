@@ -9,7 +9,7 @@
 enum { MOST_HIGHLIGHTS = 400 };
 
 typedef struct {
-    CellBox box;
+    CellRange box;
     Ink ink;
     bool has_rim;  /* otherwise it is only a tint */
     char label[3]; /* a fault's sign or a waypoint's number; or empty */

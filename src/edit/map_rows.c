@@ -134,7 +134,7 @@ static void add_rows(Source *source, RowWriter *writer, int32_t first, int32_t l
     source_splice(source, (Span){at, 0}, &writer->text);
 }
 
-static void splice_rows(Source *source, const Region *wanted, CellBox bounds, CellBox touched)
+static void splice_rows(Source *source, const Region *wanted, CellRange bounds, CellRange touched)
 {
     const OutlineLine *rows = source->outline.rows;
     const int32_t count = source->outline.row_count;
@@ -156,12 +156,12 @@ static void splice_rows(Source *source, const Region *wanted, CellBox bounds, Ce
 }
 
 /* The box round all that is not void, but from the west edge, which never moves in. */
-static CellBox ink_bounds(const Region *map)
+static CellRange ink_bounds(const Region *map)
 {
-    CellBox bounds = {{map->box.first.x, INT32_MAX}, {map->box.first.x, INT32_MIN}};
+    CellRange bounds = {{map->box.first.x, INT32_MAX}, {map->box.first.x, INT32_MIN}};
     FOR_EACH_CELL (cell, map->box) {
         if (is_ink(region_get(map, cell)))
-            bounds = cell_box_union(bounds, (CellBox){cell, cell});
+            bounds = cell_box_union(bounds, (CellRange){cell, cell});
     }
     return bounds;
 }
@@ -169,10 +169,10 @@ static CellBox ink_bounds(const Region *map)
 /* The map as it should be. Its `bytes` are NULL on failure. */
 static Region lay_stamp(Source *source, const Region *stamp)
 {
-    CellBox box = source->symbols.box;
+    CellRange box = source->symbols.box;
     FOR_EACH_CELL (cell, stamp->box) {
         if (is_ink(region_get(stamp, cell)))
-            box = cell_box_union(box, (CellBox){cell, cell});
+            box = cell_box_union(box, (CellRange){cell, cell});
     }
     if (box.last.x - box.first.x >= SCENE_MAX_SIDE || box.last.y - box.first.y >= SCENE_MAX_SIDE) {
         source_fail(source, "a map has at most 4096 cells each way");
@@ -204,9 +204,9 @@ Cell map_rows_write(Source *source, const Region *stamp)
         source_fail(source, "the map cannot be read: mend it as text");
     if (!source_commit(source))
         return shift;
-    const CellBox touched = stamp->box;
+    const CellRange touched = stamp->box;
     Region wanted = lay_stamp(source, stamp);
-    const CellBox bounds = ink_bounds(&wanted);
+    const CellRange bounds = ink_bounds(&wanted);
     if (bounds.last.y < bounds.first.y)
         source_fail(source, "a map needs at least one cell");
     if (!source->has_failed) {

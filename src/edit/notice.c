@@ -4,7 +4,7 @@
 #include <stdarg.h>
 #include <stdio.h>
 
-void notice_say(Notice *notice, const char *format, ...)
+void notice_say(EditorNotice *notice, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
@@ -14,7 +14,7 @@ void notice_say(Notice *notice, const char *format, ...)
     notice->is_trouble = false;
 }
 
-void notice_complain(Notice *notice, const char *cause)
+void notice_complain(EditorNotice *notice, const char *cause)
 {
     notice_say(notice, "%s", cause);
     notice->is_trouble = true;

@@ -7,10 +7,10 @@
 typedef struct {
     char text[ERROR_CAPACITY]; /* empty if there is none */
     bool is_trouble;
-} Notice;
+} EditorNotice;
 
 /* Both start the text with a capital. */
-void notice_say(Notice *notice, const char *format, ...) PRINTF_LIKE(2, 3);
-void notice_complain(Notice *notice, const char *cause);
+void notice_say(EditorNotice *notice, const char *format, ...) PRINTF_LIKE(2, 3);
+void notice_complain(EditorNotice *notice, const char *cause);
 
 #endif

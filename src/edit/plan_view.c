@@ -176,7 +176,7 @@ static void paint(PlanView *view, Canvas *canvas, const Workbench *bench, const 
     plan_draw_map(&sheet, &error); /* out of memory, it only lacks its cones and signs */
 }
 
-static Box box_of_cells(const PlanView *view, const Canvas *canvas, CellBox cells)
+static Box box_of_cells(const PlanView *view, const Canvas *canvas, CellRange cells)
 {
     const OverlayBox area = canvas_pixels(canvas, view->box);
     const PlanPicture at = view->picture;
@@ -203,7 +203,7 @@ static void draw_rim(Canvas *canvas, Box box, float thickness, Ink ink)
 /* A terminal's text is not clipped with the picture. */
 static void write_sign(const PlanView *view, Canvas *canvas, Cell cell, uint32_t symbol, Ink ink)
 {
-    Box box = box_of_cells(view, canvas, (CellBox){cell, cell});
+    Box box = box_of_cells(view, canvas, (CellRange){cell, cell});
     box.width -= box.width > CANVAS_COLUMN ? CANVAS_COLUMN : 0;
     if (box_contains(view->box, box_centre(box)))
         draw_symbol(canvas, box, TYPE_STRONG, ink, symbol);
@@ -246,7 +246,7 @@ static void draw_tag(const PlanView *view, Canvas *canvas, const Highlight *item
 
 static void draw_cursor(const PlanView *view, Canvas *canvas, Cell cell)
 {
-    const Box box = box_of_cells(view, canvas, (CellBox){cell, cell});
+    const Box box = box_of_cells(view, canvas, (CellRange){cell, cell});
     if (!canvas->grid) {
         draw_rim(canvas, box_inset(box, -2, -2), 3, ink_fade(INK_NIGHT, 0.8f));
         draw_rim(canvas, box_inset(box, -1.2f, -1.2f), 1.4f, 0xFFFFFFFFu);

@@ -4,7 +4,7 @@
 
 bool scene_find_standing_room(const Scene *scene, Cell near, Cell *found)
 {
-    const CellBox map = {.last = {scene->width - 1, scene->height - 1}};
+    const CellRange map = {.last = {scene->width - 1, scene->height - 1}};
     int32_t least = INT32_MAX;
     FOR_EACH_CELL (cell, map) {
         const Cell way = cell_subtract(cell, near);

@@ -5,29 +5,29 @@
 
 #include "cub3d/base/numeric.h"
 
-CellBox cell_box_between(Cell a, Cell b)
+CellRange cell_box_between(Cell a, Cell b)
 {
-    return cell_box_union((CellBox){a, a}, (CellBox){b, b});
+    return cell_box_union((CellRange){a, a}, (CellRange){b, b});
 }
 
-CellBox cell_box_union(CellBox a, CellBox b)
+CellRange cell_box_union(CellRange a, CellRange b)
 {
-    return (CellBox){{min_i32(a.first.x, b.first.x), min_i32(a.first.y, b.first.y)},
-                     {max_i32(a.last.x, b.last.x), max_i32(a.last.y, b.last.y)}};
+    return (CellRange){{min_i32(a.first.x, b.first.x), min_i32(a.first.y, b.first.y)},
+                       {max_i32(a.last.x, b.last.x), max_i32(a.last.y, b.last.y)}};
 }
 
-CellBox cell_box_overlap(CellBox a, CellBox b)
+CellRange cell_box_overlap(CellRange a, CellRange b)
 {
-    return (CellBox){{max_i32(a.first.x, b.first.x), max_i32(a.first.y, b.first.y)},
-                     {min_i32(a.last.x, b.last.x), min_i32(a.last.y, b.last.y)}};
+    return (CellRange){{max_i32(a.first.x, b.first.x), max_i32(a.first.y, b.first.y)},
+                       {min_i32(a.last.x, b.last.x), min_i32(a.last.y, b.last.y)}};
 }
 
-int32_t cell_box_count(CellBox box)
+int32_t cell_box_count(CellRange box)
 {
     return max_i32(box.last.x - box.first.x + 1, 0) * max_i32(box.last.y - box.first.y + 1, 0);
 }
 
-Region region_of_box(CellBox box, uint8_t value)
+Region region_of_box(CellRange box, uint8_t value)
 {
     const size_t size = (size_t)cell_box_count(box) + 1;
     uint8_t *bytes = malloc(size);
@@ -62,7 +62,7 @@ void region_free(Region *region)
 
 static uint8_t *byte_of(const Region *region, Cell cell)
 {
-    const CellBox box = region->box;
+    const CellRange box = region->box;
     if (!region->bytes || !cell_box_holds(box, cell))
         return NULL;
     return &region->bytes[(cell.y - box.first.y) * (box.last.x - box.first.x + 1) + cell.x -
@@ -83,7 +83,7 @@ void region_set(Region *region, Cell cell, uint8_t value)
 }
 
 /* Depth first and with no stack: each cell holds the way back from it until it is finished. */
-Region region_of_flood(CellBox box, Cell start, CellTest *belongs, const void *context)
+Region region_of_flood(CellRange box, Cell start, CellTest *belongs, const void *context)
 {
     enum { FINISHED = 1, CAME_TOWARDS = 2 };
     Region region = region_of_box(box, 0);

@@ -7,7 +7,7 @@
 /* Both corners are inside it. It is empty if `last` comes before `first`. */
 typedef struct {
     Cell first, last;
-} CellBox;
+} CellRange;
 
 /* Declares `cell`, and takes it over the box in reading order. */
 #define FOR_EACH_CELL(cell, box)                                                                   \
@@ -25,41 +25,41 @@ static inline Cell cell_subtract(Cell a, Cell b)
     return (Cell){a.x - b.x, a.y - b.y};
 }
 
-static inline bool cell_box_holds(CellBox box, Cell cell)
+static inline bool cell_box_holds(CellRange box, Cell cell)
 {
     return cell.x >= box.first.x && cell.x <= box.last.x && cell.y >= box.first.y &&
            cell.y <= box.last.y;
 }
 
-static inline bool cell_box_covers(CellBox outer, CellBox inner)
+static inline bool cell_box_covers(CellRange outer, CellRange inner)
 {
     return cell_box_holds(outer, inner.first) && cell_box_holds(outer, inner.last);
 }
 
-static inline bool cell_box_is_rim(CellBox box, Cell cell)
+static inline bool cell_box_is_rim(CellRange box, Cell cell)
 {
     return cell.x == box.first.x || cell.x == box.last.x || cell.y == box.first.y ||
            cell.y == box.last.y;
 }
 
-static inline CellBox cell_box_moved(CellBox box, Cell shift)
+static inline CellRange cell_box_moved(CellRange box, Cell shift)
 {
-    return (CellBox){cell_add(box.first, shift), cell_add(box.last, shift)};
+    return (CellRange){cell_add(box.first, shift), cell_add(box.last, shift)};
 }
 
-CellBox cell_box_between(Cell a, Cell b);
-CellBox cell_box_union(CellBox a, CellBox b);
-CellBox cell_box_overlap(CellBox a, CellBox b);
-int32_t cell_box_count(CellBox box);
+CellRange cell_box_between(Cell a, Cell b);
+CellRange cell_box_union(CellRange a, CellRange b);
+CellRange cell_box_overlap(CellRange a, CellRange b);
+int32_t cell_box_count(CellRange box);
 
 /* A byte for each cell of a box: 0 outside the set, and inside it 1 or a map character. Out of
  * memory, `bytes` is NULL and the region is empty. */
 typedef struct {
-    CellBox box;
+    CellRange box;
     uint8_t *bytes;
 } Region;
 
-Region region_of_box(CellBox box, uint8_t value);
+Region region_of_box(CellRange box, uint8_t value);
 
 /* With no diagonal steps, so that a line of floor can be walked and a line of wall holds. */
 Region region_of_line(Cell from, Cell to);
@@ -72,6 +72,6 @@ void region_set(Region *region, Cell cell, uint8_t value);
 
 /* The cells of `box` that can be reached from `start` by side steps over those that belong. */
 typedef bool CellTest(const void *context, Cell cell);
-Region region_of_flood(CellBox box, Cell start, CellTest *belongs, const void *context);
+Region region_of_flood(CellRange box, Cell start, CellTest *belongs, const void *context);
 
 #endif

@@ -60,8 +60,8 @@ static void list_settings(SettingsPanel *panel, TileKind kind)
     }
 }
 
-bool settings_panel_open(SettingsPanel *panel, Source *source, Notice *notice, const CellBox *box,
-                         Cell cell)
+bool settings_panel_open(SettingsPanel *panel, Source *source, EditorNotice *notice,
+                         const CellRange *box, Cell cell)
 {
     *panel = (SettingsPanel){.source = source, .notice = notice, .is_of_scene = !box};
     if (!box) {
@@ -274,7 +274,7 @@ static void draw_row(SettingsPanel *panel, Widgets *widgets, Box box, int32_t ro
 
 static void describe_subject(const SettingsPanel *panel, char *out, size_t size)
 {
-    const CellBox box = panel->box;
+    const CellRange box = panel->box;
     const char *kind = tile_kind_name(source_kind(panel->source, panel->cell));
     if (panel->is_of_scene)
         snprintf(out, size, "Scene");

@@ -20,9 +20,9 @@ typedef enum {
 /* Starts zeroed. */
 typedef struct {
     Source *source;
-    Notice *notice;
+    EditorNotice *notice;
     bool is_of_scene;
-    CellBox box;
+    CellRange box;
     Cell cell;         /* whose values are shown */
     bool is_for_alike; /* changes go to every cell with its character */
     const SceneSetting *rows[PANEL_MOST_ROWS];
@@ -31,8 +31,8 @@ typedef struct {
 } SettingsPanel;
 
 /* With a NULL `box`, the scene's. False, with a notice, if there is nothing there. */
-bool settings_panel_open(SettingsPanel *panel, Source *source, Notice *notice, const CellBox *box,
-                         Cell cell);
+bool settings_panel_open(SettingsPanel *panel, Source *source, EditorNotice *notice,
+                         const CellRange *box, Cell cell);
 void settings_panel_close(SettingsPanel *panel);
 
 PanelResult settings_panel_handle(SettingsPanel *panel, const EditInput *key);

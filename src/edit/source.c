@@ -39,7 +39,7 @@ static void forget(Source *source)
 static void read_symbols(Source *source)
 {
     const Scene *scene = source->scene;
-    const CellBox box = {.last = {scene ? scene->width - 1 : -1, scene ? scene->height - 1 : -1}};
+    const CellRange box = {.last = {scene ? scene->width - 1 : -1, scene ? scene->height - 1 : -1}};
     source->symbols = region_of_box(box, SYMBOL_VOID);
     for (int32_t y = 0; y <= source->symbols.box.last.y; y++) {
         for (RowCursor at = row_cursor(source->outline.rows[y].value); row_cursor_next(&at);) {

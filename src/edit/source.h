@@ -16,7 +16,7 @@ enum { SYMBOL_OTHER = SCENE_TILE_COUNT - 1 };
 /* A PUT or AREA line. */
 typedef struct {
     const OutlineLine *line;
-    CellBox box;
+    CellRange box;
     Span corners[2]; /* as written; a PUT line has one */
     Span rest;       /* a PUT line's meaning, or an AREA line's settings */
 } PlacedLine;

@@ -121,7 +121,7 @@ bool statement_set(Source *source, const char *name, Span value)
     return statements_commit(source, &lines);
 }
 
-void statement_move(Source *source, const PlacedLine *placed, CellBox box)
+void statement_move(Source *source, const PlacedLine *placed, CellRange box)
 {
     if (cell_equal(box.first, placed->box.first) && cell_equal(box.last, placed->box.last))
         return;
@@ -141,9 +141,9 @@ static void move_patrol(Source *source, Span meaning, Cell shift)
 }
 
 /* A line that was outside the map already is the author's to mend. False if the line goes. */
-static bool follow(Source *source, const PlacedLine *placed, Cell shift, CellBox bounds)
+static bool follow(Source *source, const PlacedLine *placed, Cell shift, CellRange bounds)
 {
-    CellBox box = cell_box_moved(placed->box, shift);
+    CellRange box = cell_box_moved(placed->box, shift);
     if (cell_box_holds(source->symbols.box, placed->box.last) || box.first.y < 0)
         box = cell_box_overlap(box, bounds);
     if (cell_box_count(box) > 0)
@@ -153,7 +153,7 @@ static bool follow(Source *source, const PlacedLine *placed, Cell shift, CellBox
     return cell_box_count(box) > 0;
 }
 
-void statements_follow_map(Source *source, Cell shift, CellBox bounds)
+void statements_follow_map(Source *source, Cell shift, CellRange bounds)
 {
     for (int32_t i = 0; i < source->area_count; i++)
         follow(source, &source->areas[i], shift, bounds);

@@ -28,9 +28,9 @@ const OutlineLine *statement_find(const Source *source, const char *name);
 bool statement_set(Source *source, const char *name, Span value);
 
 /* Rewrites the corners of a PUT or AREA line. */
-void statement_move(Source *source, const PlacedLine *placed, CellBox box);
+void statement_move(Source *source, const PlacedLine *placed, CellRange box);
 
 /* Keeps every coordinate on its cell as the map moves, and within its new bounds. */
-void statements_follow_map(Source *source, Cell shift, CellBox bounds);
+void statements_follow_map(Source *source, Cell shift, CellRange bounds);
 
 #endif

@@ -48,9 +48,9 @@ static void describe_cell(TextBuffer *out, const Workbench *bench)
     const Cell cell = bench->aim.cell;
     const TileKind kind = source_kind(source, cell);
     if (bench->has_selection || bench->gesture == GESTURE_SHAPE) {
-        const CellBox box = bench->has_selection
-                                ? workbench_subject(bench)
-                                : cell_box_between(bench->anchor.cell, workbench_target(bench));
+        const CellRange box = bench->has_selection
+                                  ? workbench_subject(bench)
+                                  : cell_box_between(bench->anchor.cell, workbench_target(bench));
         text_buffer_format(out, "%d by %d   ", box.last.x - box.first.x + 1,
                            box.last.y - box.first.y + 1);
     }
@@ -72,7 +72,7 @@ void status_line_draw(Widgets *widgets, Box row, const Viewport *viewport)
 {
     Canvas *canvas = widgets->canvas;
     const Workbench *bench = viewport->bench;
-    const Notice *notice = bench->notice;
+    const EditorNotice *notice = bench->notice;
     const Fault *fault = preview_fault_at(&viewport->preview, bench->aim.cell);
     box_take_left(&row, CANVAS_COLUMN);
     TextStyle style = {TYPE_SMALL, ALIGN_LEFT, notice->is_trouble ? INK_CAUTION : INK_ACCENT};

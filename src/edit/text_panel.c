@@ -30,7 +30,7 @@ static void count_lines(TextPanel *panel)
     panel->list.chosen = clamp_i32(panel->list.chosen, 0, reader.number);
 }
 
-void text_panel_open(TextPanel *panel, Source *source, Notice *notice, int32_t line)
+void text_panel_open(TextPanel *panel, Source *source, EditorNotice *notice, int32_t line)
 {
     enum { LINES_ABOVE = 5 };
     text_panel_close(panel);

@@ -9,14 +9,14 @@
 /* Starts zeroed. */
 typedef struct {
     Source *source;
-    Notice *notice;
+    EditorNotice *notice;
     List list; /* of lines, and one more for the end of the file */
     TextField field;
     bool is_inserting; /* the field is a new line, before the chosen one */
 } TextPanel;
 
 /* `line` counts from 1. */
-void text_panel_open(TextPanel *panel, Source *source, Notice *notice, int32_t line);
+void text_panel_open(TextPanel *panel, Source *source, EditorNotice *notice, int32_t line);
 void text_panel_close(TextPanel *panel);
 
 /* False if it has no use for the key. */

@@ -51,22 +51,22 @@ static uint32_t mean_of(const Image *image, int32_t left, int32_t top, int32_t s
 }
 
 /* The pixels that are not clear; of a wide picture, in its first square. */
-static CellBox find_content(const Image *image)
+static CellRange find_content(const Image *image)
 {
-    const CellBox all = {.last = {min_i32(image->width, image->height) - 1, image->height - 1}};
-    CellBox content = {all.last, all.first};
+    const CellRange all = {.last = {min_i32(image->width, image->height) - 1, image->height - 1}};
+    CellRange content = {all.last, all.first};
     FOR_EACH_CELL (at, all) {
         if (!image->has_alpha)
             return all;
         if (image->pixels[(size_t)at.y * image->width + at.x] >> 24 > 0)
-            content = cell_box_union(content, (CellBox){at, at});
+            content = cell_box_union(content, (CellRange){at, at});
     }
     return cell_box_count(content) > 0 ? content : all;
 }
 
 static Texture *shrink(const Image *image)
 {
-    const CellBox content = find_content(image);
+    const CellRange content = find_content(image);
     const Cell size = cell_subtract(cell_add(content.last, (Cell){1, 1}), content.first);
     const int32_t side = max_i32(size.x, size.y);
     const int32_t left = content.first.x - (side - size.x) / 2,

@@ -72,12 +72,12 @@ static void cross_row(Point a, Point b, float y, float reach, float *left, float
 }
 
 /* The run's first and last pixel; false if it is off the picture. */
-static bool take_run(Tracing *tracing, int32_t y, float left, float right, CellBox *run)
+static bool take_run(Tracing *tracing, int32_t y, float left, float right, CellRange *run)
 {
     if (right < 0 || left >= (float)tracing->width)
         return false;
-    *run = (CellBox){{pixel_within(left, tracing->width), y},
-                     {pixel_within(right, tracing->width), y}};
+    *run = (CellRange){{pixel_within(left, tracing->width), y},
+                       {pixel_within(right, tracing->width), y}};
     tracing->used = cell_box_union(tracing->used, *run);
     return true;
 }
@@ -90,7 +90,7 @@ static void trace_line(const Pen *pen, Point a, Point b, uint8_t strength)
     const int32_t last = pixel_within(max_f(a.y, b.y) + reach, tracing->height);
     for (int32_t y = pixel_within(min_f(a.y, b.y) - reach, tracing->height); y <= last; y++) {
         float left = INFINITY, right = -INFINITY;
-        CellBox run;
+        CellRange run;
         cross_row(a, b, (float)y + 0.5f, reach, &left, &right);
         if (!take_run(tracing, y, left, right, &run))
             continue;
@@ -112,7 +112,7 @@ static void trace_face(const Pen *pen, const Vertex corners[CORNERS], bool is_ai
     const int32_t count = project(pen->lens, corners, points);
     for (int32_t y = 0; y < tracing->height && is_aim; y++) {
         float left = INFINITY, right = -INFINITY;
-        CellBox run;
+        CellRange run;
         for (int32_t i = 0; i < count; i++)
             cross_row(points[i], points[(i + 1) % count], (float)y + 0.5f, 0, &left, &right);
         if (take_run(tracing, y, left, right, &run))
@@ -123,7 +123,7 @@ static void trace_face(const Pen *pen, const Vertex corners[CORNERS], bool is_ai
         trace_line(pen, points[i], points[(i + 1) % count], is_aim ? UINT8_MAX : FAINT_LINE);
 }
 
-static void trace_level(const Pen *pen, CellBox box, Height height, bool is_aim)
+static void trace_level(const Pen *pen, CellRange box, Height height, bool is_aim)
 {
     const float west = (float)box.first.x, east = (float)box.last.x + 1;
     const float north = (float)box.first.y, south = (float)box.last.y + 1,
@@ -171,7 +171,7 @@ static bool start_afresh(Tracing *tracing, OverlayBox picture)
     }
     for (int32_t y = tracing->used.first.y; y <= tracing->used.last.y; y++)
         memset(tracing->coverage + (size_t)y * tracing->width, 0, (size_t)tracing->width);
-    tracing->used = (CellBox){{picture.width, picture.height}, {-1, -1}};
+    tracing->used = (CellRange){{picture.width, picture.height}, {-1, -1}};
     return true;
 }
 
@@ -183,18 +183,18 @@ void tracing_draw(Tracing *tracing, Canvas *canvas, const Lens *lens, const Scen
     const Pen pen = {tracing, lens, max_f(canvas->scale.x * 0.55f, 0.3f)};
     const Terrain *terrain = scene_terrain_at(scene, aim.cell.x, aim.cell.y);
     if (aim.part == PART_FLOOR || aim.part == PART_CEILING || aim.part == PART_THING)
-        trace_level(&pen, (CellBox){aim.cell, aim.cell},
+        trace_level(&pen, (CellRange){aim.cell, aim.cell},
                     aim.part == PART_CEILING ? terrain->top : terrain->bottom, true);
     else
         trace_upright(&pen, scene, aim);
     for (int32_t i = 0; i < min_i32(highlights->count, MOST_TRACED); i++) {
-        const CellBox box = highlights->items[i].box;
+        const CellRange box = highlights->items[i].box;
         terrain = scene_terrain_at(scene, box.first.x, box.first.y);
         if (cell_box_count(box) > 0)
             trace_level(&pen, box, aim.part == PART_CEILING ? terrain->top : terrain->bottom,
                         false);
     }
-    const CellBox used = tracing->used;
+    const CellRange used = tracing->used;
     if (cell_box_count(used) > 0)
         overlay_add_mask(canvas->overlay,
                          (OverlayBox){used.first.x, used.first.y, used.last.x - used.first.x + 1,

@@ -10,7 +10,7 @@
 typedef struct {
     uint8_t *coverage;
     int32_t width, height;
-    CellBox used; /* in pixels */
+    CellRange used; /* in pixels */
 } Tracing;
 
 void tracing_free(Tracing *tracing);

@@ -12,14 +12,14 @@ enum { CURSOR_MARGIN = 64, FIRST_BRUSH = 1 };
 
 static Aim aim_on_plan(const Source *source, Cell cell)
 {
-    const CellBox map = source->symbols.box;
+    const CellRange map = source->symbols.box;
     cell = (Cell){clamp_i32(cell.x, -CURSOR_MARGIN, map.last.x + CURSOR_MARGIN),
                   clamp_i32(cell.y, -CURSOR_MARGIN, map.last.y + CURSOR_MARGIN)};
     return (Aim){.cell = cell,
                  .part = kind_is_upright(source_kind(source, cell)) ? PART_WALL : PART_FLOOR};
 }
 
-void workbench_open(Workbench *bench, Source *source, Notice *notice)
+void workbench_open(Workbench *bench, Source *source, EditorNotice *notice)
 {
     const Scene *scene = source->scene;
     const Cell last = source->symbols.box.last;
@@ -48,10 +48,10 @@ void workbench_follow_map(Workbench *bench)
         bench->aim = aim_on_plan(bench->source, bench->aim.cell);
 }
 
-CellBox workbench_subject(const Workbench *bench)
+CellRange workbench_subject(const Workbench *bench)
 {
     return bench->has_selection ? cell_box_between(bench->selected_from, bench->selected_to)
-                                : (CellBox){bench->aim.cell, bench->aim.cell};
+                                : (CellRange){bench->aim.cell, bench->aim.cell};
 }
 
 Cell workbench_target(const Workbench *bench)
@@ -93,7 +93,7 @@ static void paint(Workbench *bench, Region region, Aim from)
         start_gesture(bench, GESTURE_LINK);
 }
 
-static void make_room(Workbench *bench, CellBox box)
+static void make_room(Workbench *bench, CellRange box)
 {
     const Span brush = text_buffer_span(&bench->brush.text);
     const bool is_wall = bench->brush.kind == BRUSH_TILE && meaning_kind(brush) == TILE_WALL;
@@ -265,7 +265,7 @@ static void lift(Workbench *bench, Gesture gesture)
         notice_complain(bench->notice, error.text);
         return;
     }
-    const CellBox box = bench->clip.box;
+    const CellRange box = bench->clip.box;
     bench->grip = cell_box_holds(box, bench->aim.cell) ? cell_subtract(bench->aim.cell, box.first)
                                                        : (Cell){0, 0};
     bench->has_selection = false;

@@ -22,7 +22,7 @@ typedef enum {
 /* Anyone may read it. */
 typedef struct {
     Source *source;
-    Notice *notice;
+    EditorNotice *notice;
     Cell origin; /* the document's, as the cells below are counted */
     Aim aim;
     EditTool tool;
@@ -40,7 +40,7 @@ typedef struct {
     Cell grip; /* from the clip's first corner to the cursor */
 } Workbench;
 
-void workbench_open(Workbench *bench, Source *source, Notice *notice);
+void workbench_open(Workbench *bench, Source *source, EditorNotice *notice);
 void workbench_close(Workbench *bench);
 
 /* Moves the cursor, which on the plan may go some way past the map. */
@@ -64,7 +64,7 @@ bool workbench_obey(Workbench *bench, EditCommand command);
 void workbench_follow_map(Workbench *bench);
 
 /* The selection, or else the cell under the cursor. */
-CellBox workbench_subject(const Workbench *bench);
+CellRange workbench_subject(const Workbench *bench);
 
 /* Where the cursor would paint. */
 Cell workbench_target(const Workbench *bench);

@@ -31,12 +31,12 @@ typedef struct {
     Vec2 around;
     Obstacle items[MAX_OBSTACLES];
     int32_t count;
-} Obstacles;
+} BodyObstacles;
 
 typedef struct {
     Fixed depth;
     Vec2 outward; /* of any length; zero if the centre is in the box */
-} Contact;
+} BodyContact;
 
 static Vec2 nearest_in_box(Bounds box, Vec2 point)
 {
@@ -142,18 +142,18 @@ static bool is_closed_by_height(const World *world, Cell cell, const Body *body)
     return own.floor < body->lowest || own.floor > body->highest || !has_room(body, own);
 }
 
-static void add_box(Obstacles *obstacles, Bounds box, Fixed clearance)
+static void add_box(BodyObstacles *obstacles, Bounds box, Fixed clearance)
 {
     if (overlaps(box, obstacles->around, clearance + MAX_TRAVEL))
         obstacles->items[obstacles->count++] = (Obstacle){box, clearance, false};
 }
 
-static void add_point(Obstacles *obstacles, Vec2 point, Fixed clearance)
+static void add_point(BodyObstacles *obstacles, Vec2 point, Fixed clearance)
 {
     add_box(obstacles, (Bounds){point, point}, clearance);
 }
 
-static void add_cell(Obstacles *obstacles, const World *world, Cell cell, const Body *body)
+static void add_cell(BodyObstacles *obstacles, const World *world, Cell cell, const Body *body)
 {
     const uint32_t marked = world_marked_cell(world, cell.x, cell.y);
     const CellKind kind = (CellKind)(marked & CELL_KIND_BITS);
@@ -179,7 +179,7 @@ static void add_cell(Obstacles *obstacles, const World *world, Cell cell, const 
     }
 }
 
-static void gather_cells(Obstacles *obstacles, const World *world, const Body *body)
+static void gather_cells(BodyObstacles *obstacles, const World *world, const Body *body)
 {
     obstacles->around = body->position;
     obstacles->count = 0;
@@ -192,7 +192,7 @@ static void gather_cells(Obstacles *obstacles, const World *world, const Body *b
 }
 
 /* Bodies keep apart on the plan whatever their heights, so none ever falls into another. */
-static void gather_bodies(Obstacles *obstacles, const Game *game, const Enemy *mover)
+static void gather_bodies(BodyObstacles *obstacles, const Game *game, const Enemy *mover)
 {
     const Vec2 position = obstacles->around;
     Neighbours near;
@@ -205,9 +205,9 @@ static void gather_bodies(Obstacles *obstacles, const Game *game, const Enemy *m
 }
 
 /* Taking the deepest first keeps the seams of a flat wall from catching a body that slides by. */
-static Contact deepest_contact(const Obstacles *obstacles, Vec2 centre, bool with_ground)
+static BodyContact deepest_contact(const BodyObstacles *obstacles, Vec2 centre, bool with_ground)
 {
-    Contact deepest = {0};
+    BodyContact deepest = {0};
     for (int32_t i = 0; i < obstacles->count; i++) {
         const Obstacle *obstacle = &obstacles->items[i];
         if ((obstacle->is_ground && !with_ground) ||
@@ -216,13 +216,13 @@ static Contact deepest_contact(const Obstacles *obstacles, Vec2 centre, bool wit
         const Vec2 outward = vec2_sub(centre, nearest_in_box(obstacle->box, centre));
         const Fixed depth = obstacle->clearance - vec2_length(outward);
         if (depth > deepest.depth)
-            deepest = (Contact){depth, outward};
+            deepest = (BodyContact){depth, outward};
     }
     return deepest;
 }
 
 /* Getting off forbidden ground is no excuse for going into something solid. */
-static bool is_way_out(const Obstacles *obstacles, Vec2 from, Vec2 to)
+static bool is_way_out(const BodyObstacles *obstacles, Vec2 from, Vec2 to)
 {
     return deepest_contact(obstacles, to, true).depth <
                deepest_contact(obstacles, from, true).depth &&
@@ -235,13 +235,13 @@ Vec2 body_slide(const Game *game, const Enemy *enemy, Vec2 step)
     const World *world = game->world;
     Body body = body_of(game, enemy);
     const Vec2 from = body.position;
-    Obstacles obstacles;
+    BodyObstacles obstacles;
     gather_cells(&obstacles, world, &body);
     gather_bodies(&obstacles, game, enemy);
 
     Vec2 to = vec2_add(from, step);
     Fixed allowance = MAX_PUSH;
-    Contact contact = deepest_contact(&obstacles, to, true);
+    BodyContact contact = deepest_contact(&obstacles, to, true);
     for (int32_t i = 0; i < MAX_PUSHES && contact.depth > 0; i++) {
         const Fixed push = min_i32(contact.depth, allowance);
         to = vec2_add(to, vec2_scale(vec2_normalize(contact.outward), push));
@@ -269,7 +269,7 @@ bool body_head_fits(const World *world, Spot eye)
                        .ceiling = eye.z + FIXED_ONE,
                        .lowest = INT32_MIN,
                        .highest = eye.z - HEAD_HALF_HEIGHT};
-    Obstacles obstacles;
+    BodyObstacles obstacles;
     gather_cells(&obstacles, world, &head);
     return deepest_contact(&obstacles, eye.at, true).depth == 0;
 }

@@ -13,25 +13,25 @@ static const char SEEN_WORD[] = "seen", LAST_WORD[] = "end";
 typedef struct {
     SnapshotSink *sink;
     void *context;
-} Output;
+} SnapshotWriter;
 
-static void put(const Output *output, const char *text, size_t length)
+static void put(const SnapshotWriter *output, const char *text, size_t length)
 {
     output->sink(output->context, (const uint8_t *)text, length);
 }
 
-static void put_word(const Output *output, const char *word)
+static void put_word(const SnapshotWriter *output, const char *word)
 {
     put(output, word, strlen(word));
 }
 
-static void put_cell(const Output *output, Cell cell)
+static void put_cell(const SnapshotWriter *output, Cell cell)
 {
     char text[FIELD_TEXT_SIZE];
     put(output, text, (size_t)snprintf(text, sizeof text, " %d,%d", cell.x, cell.y));
 }
 
-static void write_record(const Output *output, const Section *section, const void *record)
+static void write_record(const SnapshotWriter *output, const Section *section, const void *record)
 {
     put_word(output, section->name);
     if (section->kind == SECTION_BY_CELL)
@@ -47,7 +47,7 @@ static void write_record(const Output *output, const Section *section, const voi
     put_word(output, "\n");
 }
 
-static void write_seen(const Output *output, const Game *game)
+static void write_seen(const SnapshotWriter *output, const Game *game)
 {
     const int32_t width = game->world->width, total = width * game->world->height;
     for (int32_t first = seen_find(game, 0, true); first < total;) {
@@ -67,7 +67,7 @@ static const void *record_of(const Section *section, int32_t index)
 
 void snapshot_write(const Game *game, SnapshotSink *sink, void *context)
 {
-    const Output output = {sink, context};
+    const SnapshotWriter output = {sink, context};
     Section sections[MAX_SECTIONS];
     const int32_t count = saved_sections(game, sections);
     for (const Section *section = sections; section < sections + count; section++)

@@ -17,7 +17,7 @@ static const Fixed ABREAST = FIXED(0.15); /* no further ahead than this, another
 typedef struct {
     Vec2 course; /* of length 1 */
     Fixed pace;
-} Walk;
+} TrafficWalk;
 
 /* Who is in a walker's way. */
 typedef struct {
@@ -76,7 +76,7 @@ static Vec2 away_from(const Enemy *enemy, const Enemy *other)
 }
 
 /* Towards the side that it is on already. */
-static void shoulder_aside(Game *game, const Enemy *enemy, Enemy *other, const Walk *walk)
+static void shoulder_aside(Game *game, const Enemy *enemy, Enemy *other, const TrafficWalk *walk)
 {
     const bool is_right = is_on_the_right(enemy, other, walk->course);
     enemy_step(game, other,
@@ -85,7 +85,7 @@ static void shoulder_aside(Game *game, const Enemy *enemy, Enemy *other, const W
 
 /* Finds who is in the way, and shoulders aside those that stand about. Of two walkers, the leader
  * is the one ahead along their mean heading, so they never wait for each other. */
-static Hindrance meet_neighbours(Game *game, const Enemy *enemy, const Walk *walk)
+static Hindrance meet_neighbours(Game *game, const Enemy *enemy, const TrafficWalk *walk)
 {
     const Vec2 facing = vec2_from_heading(enemy->heading);
     Neighbours near;
@@ -137,7 +137,7 @@ void enemy_walk(Game *game, Enemy *enemy, Vec2 target, Fixed speed)
     const Vec2 from = enemy->position;
     const Vec2 offset = vec2_sub(target, from);
     const Vec2 course = vec2_normalize(offset);
-    const Walk walk = {course, min_i32(speed, (Fixed)vec2_dot(course, offset))};
+    const TrafficWalk walk = {course, min_i32(speed, (Fixed)vec2_dot(course, offset))};
     const Hindrance hindrance =
         enemy->stuck_ticks >= HELD_UP_TICKS ? meet_neighbours(game, enemy, &walk) : (Hindrance){0};
     const Vec2 direction = direction_among(enemy, hindrance, course);

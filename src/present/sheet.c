@@ -15,7 +15,7 @@ typedef struct {
     const char *data_folder;
     atomic_bool out_of_memory;
     atomic_flag warned;
-} Batch;
+} SheetBatch;
 
 /* Gives back the memory of the rows from `height` down. */
 static void drop_rows(Image *image, int32_t height)
@@ -58,7 +58,7 @@ static bool cut_frames(const SheetOrder *order, const Image *image, Image *spent
     return true;
 }
 
-static bool make_bundled(Batch *batch, const SheetOrder *order)
+static bool make_bundled(SheetBatch *batch, const SheetOrder *order)
 {
     char path[PATH_CAPACITY + sizeof order->name + sizeof "/textures/.png"];
     snprintf(path, sizeof path, "%s/textures/%s.png", batch->data_folder, order->name);
@@ -96,7 +96,7 @@ static bool make_from_material(const SheetOrder *order)
 static void make_sheet(void *context, int32_t index, int32_t worker)
 {
     (void)worker;
-    Batch *batch = context;
+    SheetBatch *batch = context;
     const SheetOrder *order = &batch->orders[index];
     if (!(order->material ? make_from_material(order) : make_bundled(batch, order)))
         batch->out_of_memory = true;
@@ -105,7 +105,7 @@ static void make_sheet(void *context, int32_t index, int32_t worker)
 bool sheets_make(const SheetOrder *orders, int32_t count, const char *data_folder, Pool *pool,
                  Error *error)
 {
-    Batch batch = {.orders = orders, .data_folder = data_folder, .warned = ATOMIC_FLAG_INIT};
+    SheetBatch batch = {.orders = orders, .data_folder = data_folder, .warned = ATOMIC_FLAG_INIT};
     pool_run(pool, make_sheet, &batch, count);
     return !batch.out_of_memory || error_no_memory(error);
 }

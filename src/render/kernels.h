@@ -231,7 +231,7 @@ typedef struct {
     int32_t count;     /* a multiple of GROUP */
     bool is_upward;    /* a row starts with the bottom of its column */
     bool is_in_target; /* and so is not about to be read */
-} Turn;
+} TurnedBlock;
 
 struct Kernels {
     const char *name;
@@ -259,7 +259,7 @@ struct Kernels {
                     int32_t count);
 
     /* The two loops that touch the target write each byte once, past the cache if they can. */
-    void (*turn)(const Turn *turn);
+    void (*turn)(const TurnedBlock *turn);
     void (*stream)(const Stream *stream);
     /* Makes what this thread has streamed visible to others. */
     void (*flush)(void);

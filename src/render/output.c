@@ -97,12 +97,12 @@ static void output_turned(const Output *output, const Band *band, OutputScratch 
     const PixelBox box = {band->box.y, band->box.x, band->box.height, band->box.width};
     const bool is_ready = !is_scaled(&output->x);
     uint32_t *lines = scratch->transposed + BLOCK_MARGIN;
-    Turn turn = {(uint8_t *)lines,
-                 band->block,
-                 BAND_ROWS * sizeof *lines,
-                 divide_up(box.height, GROUP) * GROUP,
-                 is_ready && output->x.reversed,
-                 false};
+    TurnedBlock turn = {(uint8_t *)lines,
+                        band->block,
+                        BAND_ROWS * sizeof *lines,
+                        divide_up(box.height, GROUP) * GROUP,
+                        is_ready && output->x.reversed,
+                        false};
     if (is_ready && !is_scaled(&output->y) && output->target.format == PIXEL_XRGB8888 &&
         box.width == BAND_ROWS && box.height == turn.count) {
         const Stream to = stream_to(output, target_range(&output->x, box.x, box.width),

@@ -21,7 +21,8 @@ void overlay_find_ranges(const Overlay *overlay, PixelBox area, ItemRange *range
 static void draw_image(const OverlayItem *item, const Frame *frame, const Band *band, PixelBox part)
 {
     const PixelBox box = item->box;
-    const Placement placement = {(float)box.x, (float)box.y, (float)box.width, (float)box.height};
+    const PicturePlacement placement = {(float)box.x, (float)box.y, (float)box.width,
+                                        (float)box.height};
     Picture picture;
     if (!picture_place(&picture, item->texture, placement, item->visible, frame->view->smooth))
         return;

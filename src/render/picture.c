@@ -33,8 +33,8 @@ static Rows rows_of_lines(const Picture *picture, Extent lines)
                : (Rows){0};
 }
 
-bool picture_place(Picture *picture, const Texture *texture, Placement placement, PixelBox clip,
-                   bool smooth)
+bool picture_place(Picture *picture, const Texture *texture, PicturePlacement placement,
+                   PixelBox clip, bool smooth)
 {
     const int32_t left = pixel_after(placement.x, RENDERER_MAX_SIDE);
     const int32_t top = pixel_after(placement.y, RENDERER_MAX_SIDE);

@@ -8,7 +8,7 @@
 /* In pixels, from the picture's top left corner. */
 typedef struct {
     float x, y, width, height;
-} Placement;
+} PicturePlacement;
 
 /* A texel coordinate, with LINE_SHIFT fractional bits, counted from the start of the border. */
 typedef struct {
@@ -35,8 +35,8 @@ typedef struct {
 } Clips;
 
 /* Sets the geometry; false if no pixel of `clip` shows it. */
-bool picture_place(Picture *picture, const Texture *texture, Placement placement, PixelBox clip,
-                   bool smooth);
+bool picture_place(Picture *picture, const Texture *texture, PicturePlacement placement,
+                   PixelBox clip, bool smooth);
 
 /* Sets the colours. */
 void picture_light(Picture *picture, LightSample light, Rgb glow, uint8_t opacity, Haze haze);

@@ -76,7 +76,7 @@ static bool shape_body(Picture *picture, const Frame *frame, SpriteInView seen)
 {
     const Sprite *sprite = seen.sprite;
     const float size = frame->focal / seen.depth;
-    const Placement placement = {
+    const PicturePlacement placement = {
         seen.centre - sprite->width * size / 2,
         frame->horizon + (frame->eye_height - sprite->z - sprite->height) * size,
         sprite->width * size,
@@ -148,8 +148,9 @@ static void place_shadow(PictureList *list, const Texture *texture, const Frame 
         return;
     const float half_width = seen.sprite->shadow_radius * size;
     const float half_height = drop * min_f(seen.sprite->shadow_radius / seen.depth, 1);
-    const Placement placement = {seen.centre - half_width, frame->horizon + drop - half_height,
-                                 2 * half_width, 2 * half_height};
+    const PicturePlacement placement = {seen.centre - half_width,
+                                        frame->horizon + drop - half_height, 2 * half_width,
+                                        2 * half_height};
     Picture *picture = &list->pictures[list->count];
     if (!picture_place(picture, texture, placement, (PixelBox){0, 0, frame->width, frame->height},
                        false))

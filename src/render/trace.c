@@ -17,15 +17,16 @@ typedef struct {
     CellKind kind;
     const Tile *tile;
     const Terrain *terrain;
-} Place;
+} BundlePlace;
 
-static Place place_at(const World *world, Cell cell)
+static BundlePlace place_at(const World *world, Cell cell)
 {
-    return (Place){world_cell(world, cell.x, cell.y), scene_tile_at(world->scene, cell.x, cell.y),
-                   scene_terrain_at(world->scene, cell.x, cell.y)};
+    return (BundlePlace){world_cell(world, cell.x, cell.y),
+                         scene_tile_at(world->scene, cell.x, cell.y),
+                         scene_terrain_at(world->scene, cell.x, cell.y)};
 }
 
-static Plane floor_of(const View *view, Place place)
+static Plane floor_of(const View *view, BundlePlace place)
 {
     return (Plane){texture_of_floor(view, place.tile, place.terrain), place.terrain->bottom,
                    PLANE_FLOOR};
@@ -38,14 +39,14 @@ static Plane ceiling_of(const View *view, const Terrain *terrain)
                : (Plane){view->materials[terrain->ceiling], terrain->top, PLANE_CEILING};
 }
 
-static Plane roof_of(const View *view, Place place)
+static Plane roof_of(const View *view, BundlePlace place)
 {
     const Terrain *terrain = place.terrain;
     return (Plane){view->materials[place.kind == CELL_WALL ? terrain->floor : terrain->ceiling],
                    terrain->roof, PLANE_ROOF};
 }
 
-static void settle_in(Bundle *bundle, const World *world, Place place)
+static void settle_in(Bundle *bundle, const World *world, BundlePlace place)
 {
     const bool is_over = bundle->floor.kind == PLANE_ROOF;
     const Cell cell = bundle->cell;
@@ -64,7 +65,7 @@ static Upright face_between(const Bundle *bundle, Face looking, const Texture *t
 }
 
 /* A jamb or a panel stands on the floor before it, with the plain wall above. */
-static void meet_wall(Tracer *tracer, Bundle *bundle, const Crossing *crossing, Place place,
+static void meet_wall(Tracer *tracer, Bundle *bundle, const Crossing *crossing, BundlePlace place,
                       int32_t high)
 {
     const View *view = tracer->frame->view;
@@ -99,7 +100,7 @@ static void meet_wall(Tracer *tracer, Bundle *bundle, const Crossing *crossing, 
 }
 
 /* The upright faces between the bundle's planes and those of the next cell. */
-static void meet_steps(Tracer *tracer, Bundle *bundle, const Crossing *crossing, Place place,
+static void meet_steps(Tracer *tracer, Bundle *bundle, const Crossing *crossing, BundlePlace place,
                        Plane floor, Plane ceiling)
 {
     const View *view = tracer->frame->view;
@@ -125,7 +126,7 @@ static void meet_steps(Tracer *tracer, Bundle *bundle, const Crossing *crossing,
 static bool enter(Tracer *tracer, Bundle *bundle, Axis axis)
 {
     const View *view = tracer->frame->view;
-    const Place place = place_at(view->world, bundle->cell);
+    const BundlePlace place = place_at(view->world, bundle->cell);
     const bool is_wall = place.kind == CELL_WALL;
     const bool is_solid = is_wall || (bundle->floor.kind == PLANE_ROOF && !place.terrain->open_sky);
     const bool is_outdoors = bundle->ceiling.kind == PLANE_SKY;
@@ -190,7 +191,7 @@ static Bundle bundle_at_eye(const Frame *frame)
 {
     const View *view = frame->view;
     const Cell cell = cell_of(frame->origin);
-    const Place place = place_at(view->world, cell);
+    const BundlePlace place = place_at(view->world, cell);
     Bundle bundle = {
         .end = GROUP,
         .cell = cell,

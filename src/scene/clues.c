@@ -22,15 +22,15 @@ static void keep_first(CluePicture *kept, StrayLine *line, Span path)
         *kept = (CluePicture){line, path};
 }
 
-static void note_clue(Clue *clue, const ForeignLine *line, StrayLine *source)
+static void note_clue(HeaderClue *clue, const ForeignLine *line, StrayLine *source)
 {
     if (line->is_loose && clue->line > 0)
         return;
     if (clue->line == 0 || clue->is_loose)
-        *clue = (Clue){.line = line->place.line,
-                       .is_loose = line->is_loose,
-                       .stated = ROLE_NONE,
-                       .hinted = ROLE_NONE};
+        *clue = (HeaderClue){.line = line->place.line,
+                             .is_loose = line->is_loose,
+                             .stated = ROLE_NONE,
+                             .hinted = ROLE_NONE};
     if (line->is_loose) {
         clue->hinted = line->stated != ROLE_NONE ? line->stated : line->hinted;
         keep_first(&clue->picture, source, line->picture);
@@ -114,25 +114,25 @@ static void supply_elements(Parser *parser, const Spares *spares)
 
 /* Where S is the picture of 2, lines such as SA and SB are those of the next digits. */
 static void deal_sprites(const Parser *parser, const Spares *spares,
-                         const int32_t counts[SCENE_TILE_COUNT], Clue clues[SCENE_TILE_COUNT])
+                         const int32_t counts[SCENE_TILE_COUNT], HeaderClue clues[SCENE_TILE_COUNT])
 {
     for (int32_t i = 0; i < spares->sprite_count && '3' + i <= '9'; i++) {
         const CluePicture picture = spares->sprites[i];
         picture.line->is_used |= parser_info(parser, '3' + i)->declared.line > 0;
         if (counts['3' + i] > 0 && clues['3' + i].line == 0)
-            clues['3' + i] = (Clue){.line = picture.line->place.line,
-                                    .is_loose = true,
-                                    .stated = ROLE_NONE,
-                                    .hinted = ROLE_NONE,
-                                    .picture = picture};
+            clues['3' + i] = (HeaderClue){.line = picture.line->place.line,
+                                          .is_loose = true,
+                                          .stated = ROLE_NONE,
+                                          .hinted = ROLE_NONE,
+                                          .picture = picture};
     }
 }
 
 void clues_gather(Parser *parser, const int32_t counts[SCENE_TILE_COUNT],
-                  Clue clues[SCENE_TILE_COUNT])
+                  HeaderClue clues[SCENE_TILE_COUNT])
 {
     for (int32_t symbol = 0; symbol < SCENE_TILE_COUNT; symbol++)
-        clues[symbol] = (Clue){.stated = ROLE_NONE, .hinted = ROLE_NONE};
+        clues[symbol] = (HeaderClue){.stated = ROLE_NONE, .hinted = ROLE_NONE};
     Spares spares = {0};
     const bool has_sprite = has_element(parser, SLOT_SPRITE);
     for (int32_t i = 0; i < parser->stray_lines.count; i++) {

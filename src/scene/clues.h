@@ -16,11 +16,11 @@ typedef struct {
     Role stated;   /* in so many words */
     Role hinted;   /* by a file's name, or by a loose line */
     CluePicture picture, floor, ceiling;
-} Clue;
+} HeaderClue;
 
 /* `counts` says how many cells hold each character. Also fills the parser's `elements` where a
  * foreign line stands for one, and counts its `foreign_pictures`. */
 void clues_gather(Parser *parser, const int32_t counts[SCENE_TILE_COUNT],
-                  Clue clues[SCENE_TILE_COUNT]);
+                  HeaderClue clues[SCENE_TILE_COUNT]);
 
 #endif

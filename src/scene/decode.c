@@ -19,7 +19,7 @@ typedef struct {
     size_t bytes;     /* 0 if its header has already ruled it out */
     bool is_required; /* no checker may stand in: if it is unreadable, the scene is refused */
     Error error;
-} Job;
+} DecodeJob;
 
 static void clear_black(Image *image)
 {
@@ -108,7 +108,7 @@ static Rgb rough_tint(const Image *image)
 static void decode_one(void *context, int32_t index, int32_t worker)
 {
     (void)worker;
-    Job *job = (Job *)context + index;
+    DecodeJob *job = (DecodeJob *)context + index;
     Image *image = &job->material->image;
     job->material->is_stand_in =
         job->bytes == 0 || !scene_read_picture(job->material, image, &job->error);
@@ -138,7 +138,7 @@ static bool keep_from(const Scene *previous, Material *material)
 }
 
 /* False if the picture is past a limit. */
-static bool measure(Parser *parser, Job *job, int64_t *total_bytes)
+static bool measure(Parser *parser, DecodeJob *job, int64_t *total_bytes)
 {
     const PictureSource *source = job->source;
     if (image_measure(job->material->path, &job->bytes, &job->error) == IMAGE_OVER_LIMIT) {
@@ -155,7 +155,7 @@ static bool measure(Parser *parser, Job *job, int64_t *total_bytes)
     return *total_bytes <= SCENE_MAX_IMAGE_BYTES;
 }
 
-static void report_outcome(Parser *parser, const Job *job)
+static void report_outcome(Parser *parser, const DecodeJob *job)
 {
     const PictureSource *source = job->source;
     const Severity severity = job->is_required ? SEVERITY_ERROR : SEVERITY_WARNING;
@@ -183,7 +183,7 @@ static void report_outcome(Parser *parser, const Job *job)
 
 /* In batches, since progress can only be reported between runs of the pool. It goes up to a half,
  * as making textures of the pictures takes about as long again. False if stopped. */
-static bool decode_all(Parser *parser, Job *jobs, int32_t count)
+static bool decode_all(Parser *parser, DecodeJob *jobs, int32_t count)
 {
     const SceneOptions *options = parser->options;
     /* Nothing may be printed before the "Error" of a refusal. */
@@ -208,7 +208,7 @@ static bool decode_all(Parser *parser, Job *jobs, int32_t count)
 bool decode_materials(Parser *parser)
 {
     Scene *scene = parser->scene;
-    Job *jobs = calloc(scene->material_count + 1, sizeof *jobs);
+    DecodeJob *jobs = calloc(scene->material_count + 1, sizeof *jobs);
     if (!jobs)
         return report_no_memory(parser);
     int32_t count = 0;
@@ -218,7 +218,7 @@ bool decode_materials(Parser *parser)
         if (!scene->materials[id].path ||
             keep_from(parser->options->previous, &scene->materials[id]))
             continue;
-        Job *job = &jobs[count++];
+        DecodeJob *job = &jobs[count++];
         job->material = &scene->materials[id];
         job->source = &parser->sources.items[id];
         within_limits &= measure(parser, job, &total_bytes);

@@ -13,7 +13,7 @@
 
 typedef struct {
     Parser *parser;
-    Clue clues[SCENE_TILE_COUNT];
+    HeaderClue clues[SCENE_TILE_COUNT];
     Placement placements[SCENE_TILE_COUNT];
     uint8_t symbols[SCENE_TILE_COUNT]; /* those in the map, in order */
     int32_t symbol_count;
@@ -70,7 +70,7 @@ static bool is_unknown(const Evidence *evidence, int32_t symbol)
 /* D is a door in nearly every program, so only a header's line can change it. */
 static bool may_give_way(const Evidence *evidence, int32_t symbol)
 {
-    const Clue *clue = &evidence->clues[symbol];
+    const HeaderClue *clue = &evidence->clues[symbol];
     return is_unknown(evidence, symbol) || (clue->line > 0 && !clue->is_loose) ||
            (symbol != 'D' && evidence->is_foreign);
 }
@@ -141,7 +141,7 @@ static Reading as_wall(const Evidence *evidence, int32_t symbol)
 {
     enum { SHORTEST_INNER_WALL = 8 };
     const Placement *at = &evidence->placements[symbol];
-    const Clue *clue = &evidence->clues[symbol];
+    const HeaderClue *clue = &evidence->clues[symbol];
     const bool is_joined = is_mostly(at->touching, at->count);
     if (clue->stated == ROLE_SPRITE)
         return NO_READING;
@@ -212,7 +212,7 @@ static bool stands_like_a_door(const Evidence *evidence, int32_t symbol)
 static Reading as_door(const Evidence *evidence, int32_t symbol)
 {
     const Placement *at = &evidence->placements[symbol];
-    const Clue *clue = &evidence->clues[symbol];
+    const HeaderClue *clue = &evidence->clues[symbol];
     const Reading door = {ROLE_DOOR, "it stands between two walls"};
     if (2 * at->doorways < at->count || clue->stated == ROLE_SPRITE)
         return NO_READING;
@@ -242,7 +242,7 @@ static Reading as_numbered_wall(const Evidence *evidence, int32_t symbol)
 
 static Reading as_thing(const Evidence *evidence, int32_t symbol)
 {
-    const Clue *clue = &evidence->clues[symbol];
+    const HeaderClue *clue = &evidence->clues[symbol];
     const TileKind kind = kind_of(evidence, symbol);
     if (kind == TILE_DOOR && may_be_misplaced(evidence, symbol) &&
         evidence->placements[symbol].framed == 0 && !clue->picture.line)
@@ -275,7 +275,7 @@ static void write_picture(Parser *parser, FILE *text, const char *setting, ClueP
 }
 
 /* As the rest of a TILE line, so that pasting that line changes nothing. NULL without memory. */
-static char *write_meaning(Parser *parser, const Clue *clue, Reading reading)
+static char *write_meaning(Parser *parser, const HeaderClue *clue, Reading reading)
 {
     char *meaning = NULL;
     size_t size = 0;
@@ -320,7 +320,7 @@ static void tell(const Evidence *evidence, int32_t symbol, Reading reading)
 static void adopt(Evidence *evidence, int32_t symbol, Reading reading)
 {
     Parser *parser = evidence->parser;
-    const Clue *clue = &evidence->clues[symbol];
+    const HeaderClue *clue = &evidence->clues[symbol];
     char *meaning = write_meaning(parser, clue, reading);
     if (!scratch_keep(parser, meaning))
         return;

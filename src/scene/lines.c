@@ -10,16 +10,16 @@
 #include "syntax.h"
 #include "values.h"
 
-typedef enum { BEFORE_MAP, IN_MAP, AFTER_BLANK, AFTER_TEXT } Section;
+typedef enum { BEFORE_MAP, IN_MAP, AFTER_BLANK, AFTER_TEXT } FileSection;
 
 enum { MOST_STRAY_LINES = 4096 };
 
 typedef struct {
     Parser *parser;
-    Section section;
+    FileSection section;
     LineReader lines;
     Span original; /* the current line, before its pasted spaces were made plain */
-} Reader;
+} SceneReader;
 
 static bool is_binary_digit(char character)
 {
@@ -94,7 +94,7 @@ static bool could_start_map(const Parser *parser, Span line)
     return is_mostly_binary(line);
 }
 
-static void add_to_outline(const Reader *reader, const char *name, Span value)
+static void add_to_outline(const SceneReader *reader, const char *name, Span value)
 {
     Parser *parser = reader->parser;
     SceneOutline *outline = parser->options->outline;
@@ -115,7 +115,7 @@ static void add_to_outline(const Reader *reader, const char *name, Span value)
         (void)ARRAY_APPEND(parser, outline->rows, outline->row_count, outline->row_capacity, line);
 }
 
-static void add_element(const Reader *reader, const ElementLine *element)
+static void add_element(const SceneReader *reader, const ElementLine *element)
 {
     add_to_outline(reader, element->identifier->name, element->value);
     element_read(reader->parser, element);
@@ -128,7 +128,7 @@ static Span row_cells(const Parser *parser)
                                    : comment_cut_from_row(parser, parser->line.text);
 }
 
-static void add_row(Reader *reader)
+static void add_row(SceneReader *reader)
 {
     Parser *parser = reader->parser;
     Place row = parser->line;
@@ -167,7 +167,7 @@ void lines_report_faults(Parser *parser)
 
 /* A row of another program's walls is mostly one character, and more of the map lies below it. A
  * ruled line lies above a blank line, an element or the top row. */
-static bool opens_foreign_map(const Reader *reader, Span line)
+static bool opens_foreign_map(const SceneReader *reader, Span line)
 {
     const Parser *parser = reader->parser;
     LineReader ahead = reader->lines;
@@ -190,7 +190,7 @@ static bool opens_foreign_map(const Reader *reader, Span line)
            !syntax_is_made_of(line, "-=*_~/ \t");
 }
 
-static void read_before_map(Reader *reader, Span line)
+static void read_before_map(SceneReader *reader, Span line)
 {
     Parser *parser = reader->parser;
     const Span cells = span_trim(row_cells(parser));
@@ -218,7 +218,8 @@ static void read_before_map(Reader *reader, Span line)
 /* A row may open with a letter and a space too. Below the map, a stray letter is only text, and so
  * is "No way out".
  */
-static bool is_late_element(const Parser *parser, Section section, Span line, ElementLine *element)
+static bool is_late_element(const Parser *parser, FileSection section, Span line,
+                            ElementLine *element)
 {
     if (!element_split(parser, line, element) ||
         (section == IN_MAP && element->word.length == 1 && is_declared(parser, line.start[0])))
@@ -238,10 +239,10 @@ static bool is_late_element(const Parser *parser, Section section, Span line, El
     return section != IN_MAP || !is_mostly_binary(line);
 }
 
-static void read_after_map_start(Reader *reader, Span line)
+static void read_after_map_start(SceneReader *reader, Span line)
 {
     Parser *parser = reader->parser;
-    const Section section = reader->section;
+    const FileSection section = reader->section;
     if (!parser->options->strict &&
         (section == IN_MAP ? comment_fills_line(parser, line)
                            : syntax_is_comment(line) && !is_row_of_walls(parser, line)))
@@ -306,7 +307,7 @@ void lines_read(Parser *parser, Span text)
     if (parser->options->strict)
         report_loose_encoding(parser, text);
     uint64_t hash = HASH_START;
-    Reader reader = {.parser = parser, .lines = line_reader_start(text)};
+    SceneReader reader = {.parser = parser, .lines = line_reader_start(text)};
     while (line_reader_next(&reader.lines, &reader.original)) {
         const Span written = span_trim(reader.original);
         if (written.length > 0) {

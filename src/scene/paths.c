@@ -26,17 +26,17 @@ typedef struct {
     const char *const *extensions;
     char *out;
     char runner_up[PATH_CAPACITY]; /* the first found under another extension; or empty */
-} Search;
+} PathSearch;
 
 /* Looks for the name below `folder`, leaving the path in `out`. */
-typedef bool Attempt(Search *search, const char *folder);
+typedef bool Attempt(PathSearch *search, const char *folder);
 
-static bool is_regular_file(Search *search, const char *folder)
+static bool is_regular_file(PathSearch *search, const char *folder)
 {
     return path_join(search->out, folder, search->name) && file_is_regular(search->out);
 }
 
-static bool is_anything(Search *search, const char *folder)
+static bool is_anything(PathSearch *search, const char *folder)
 {
     struct stat status;
     return path_join(search->out, folder, search->name) && lstat(search->out, &status) == 0;
@@ -94,7 +94,7 @@ static int32_t descend(char folder[PATH_CAPACITY], Span name, const char *const 
     return best_rank;
 }
 
-static bool is_file_in_any_spelling(Search *search, const char *folder)
+static bool is_file_in_any_spelling(PathSearch *search, const char *folder)
 {
     const char *name = search->name;
     (void)snprintf(search->out, PATH_CAPACITY, "%s", name[0] == '/' ? "/" : folder);
@@ -110,7 +110,7 @@ static bool is_file_in_any_spelling(Search *search, const char *folder)
     return rank < RANK_OTHER_EXTENSION;
 }
 
-static bool search_upward(const Parser *parser, Search *search, Attempt *attempt)
+static bool search_upward(const Parser *parser, PathSearch *search, Attempt *attempt)
 {
     char folder[PATH_CAPACITY];
     path_folder(folder, parser->scene->path);
@@ -126,7 +126,7 @@ static bool search_upward(const Parser *parser, Search *search, Attempt *attempt
     return false;
 }
 
-static bool search_folders(const Parser *parser, Search *search, Attempt *attempt)
+static bool search_folders(const Parser *parser, PathSearch *search, Attempt *attempt)
 {
     const SceneOptions *options = parser->options;
     return search_upward(parser, search, attempt) || attempt(search, ".") ||
@@ -165,7 +165,7 @@ static PathOutcome found(const char *name)
     return name[0] == '/' ? PATH_FOUND_ABSOLUTE : PATH_FOUND;
 }
 
-static PathOutcome search_loosely(const Parser *parser, Search *search, const char *name)
+static PathOutcome search_loosely(const Parser *parser, PathSearch *search, const char *name)
 {
     int32_t folders = 0;
     for (const char *at = name; *at; at++)
@@ -189,7 +189,7 @@ PathOutcome paths_find(const Parser *parser, Span written, PathKind kind, char o
         return PATH_MISSING;
     char name[PATH_CAPACITY];
     (void)snprintf(name, sizeof name, "%.*s", SPAN_ARGS(written));
-    Search search = {.name = name, .extensions = EXTENSIONS[kind], .out = out};
+    PathSearch search = {.name = name, .extensions = EXTENSIONS[kind], .out = out};
     if (search_folders(parser, &search, is_regular_file))
         return found(name);
     char plain[PATH_CAPACITY];
@@ -209,7 +209,7 @@ PathOutcome paths_find(const Parser *parser, Span written, PathKind kind, char o
 bool paths_find_above(const Parser *parser, const char *name, char out[PATH_CAPACITY])
 {
     out[0] = '\0';
-    return search_upward(parser, &(Search){.name = name, .out = out}, is_regular_file);
+    return search_upward(parser, &(PathSearch){.name = name, .out = out}, is_regular_file);
 }
 
 void paths_remark(Parser *parser, Span written, PathOutcome outcome, const char *path)

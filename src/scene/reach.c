@@ -7,20 +7,20 @@
 #include "grid.h"
 
 /* One spreading of a mark from cell to cell. */
-typedef struct Walk {
+typedef struct Spread {
     Reach *reach;
     const Means *means;
-    bool (*can_step)(const struct Walk *walk, Cell from, Cell to);
+    bool (*can_step)(const struct Spread *walk, Cell from, Cell to);
     int32_t old_mark, new_mark;
     int32_t head, tail; /* of the queue */
-} Walk;
+} Spread;
 
 static size_t cell_count(const Scene *scene)
 {
     return (size_t)scene->width * (size_t)scene->height;
 }
 
-static const Tile *tile_of(const Walk *walk, Cell cell)
+static const Tile *tile_of(const Spread *walk, Cell cell)
 {
     return scene_tile_at(walk->reach->scene, cell.x, cell.y);
 }
@@ -52,7 +52,7 @@ static bool fits(const Scene *scene, Cell from, Cell to, int32_t headroom, int32
            headroom;
 }
 
-static bool admits_player(const Walk *walk, const Tile *tile)
+static bool admits_player(const Spread *walk, const Tile *tile)
 {
     if (tile->kind == TILE_PANE || tile->prop.solid)
         return walk->reach->has_weapons && (tile->pane.breakable || tile->prop.explosive);
@@ -61,7 +61,7 @@ static bool admits_player(const Walk *walk, const Tile *tile)
     return !tile_is_wall(tile);
 }
 
-static bool player_can_step(const Walk *walk, Cell from, Cell to)
+static bool player_can_step(const Spread *walk, Cell from, Cell to)
 {
     int32_t rise = 0;
     return admits_player(walk, tile_of(walk, to)) &&
@@ -69,18 +69,18 @@ static bool player_can_step(const Walk *walk, Cell from, Cell to)
            rise <= BODY_JUMP_UP;
 }
 
-static bool player_can_step_back(const Walk *walk, Cell from, Cell to)
+static bool player_can_step_back(const Spread *walk, Cell from, Cell to)
 {
     return player_can_step(walk, to, from); /* NOLINT(readability-suspicious-call-argument) */
 }
 
-static bool can_always_step(const Walk *walk, Cell from, Cell to)
+static bool can_always_step(const Spread *walk, Cell from, Cell to)
 {
     (void)walk, (void)from, (void)to;
     return true;
 }
 
-static bool enemy_can_step(const Walk *walk, Cell from, Cell to)
+static bool enemy_can_step(const Spread *walk, Cell from, Cell to)
 {
     const Tile *tile = tile_of(walk, to);
     int32_t rise = 0;
@@ -89,14 +89,14 @@ static bool enemy_can_step(const Walk *walk, Cell from, Cell to)
            abs(rise) <= BODY_STEP_UP;
 }
 
-static void enter(Walk *walk, Cell cell)
+static void enter(Spread *walk, Cell cell)
 {
     const int32_t index = cell.y * walk->reach->scene->width + cell.x;
     walk->reach->marks[index] = walk->new_mark;
     walk->reach->queue[walk->tail++] = index;
 }
 
-static void try_step(Walk *walk, Cell from, Cell to)
+static void try_step(Spread *walk, Cell from, Cell to)
 {
     if (scene_contains(walk->reach->scene, to.x, to.y) &&
         reach_mark(walk->reach, to) == walk->old_mark && walk->can_step(walk, from, to))
@@ -104,7 +104,7 @@ static void try_step(Walk *walk, Cell from, Cell to)
 }
 
 /* A body also slips between two props that meet at a corner. */
-static void spread(Walk *walk)
+static void spread(Spread *walk)
 {
     const int32_t width = walk->reach->scene->width;
     for (; walk->head < walk->tail; walk->head++) {
@@ -143,7 +143,7 @@ static void take_means(const Reach *reach, Means *means)
     }
 }
 
-static void try_doors(Walk *walk)
+static void try_doors(Spread *walk)
 {
     const Scene *scene = walk->reach->scene;
     for (size_t i = 0; i < scene->thing_count; i++) {
@@ -159,7 +159,7 @@ void reach_explore(Reach *reach, Means *means)
 {
     memset(reach->marks, 0, cell_count(reach->scene) * sizeof *reach->marks);
     means->keys[KEY_COLOR_NONE] = means->groups[GROUP_NONE] = true;
-    Walk walk = {reach, means, player_can_step, REACH_NONE, REACH_ONE_WAY, 0, 0};
+    Spread walk = {reach, means, player_can_step, REACH_NONE, REACH_ONE_WAY, 0, 0};
     enter(&walk, reach->scene->spawn);
     while (walk.head < walk.tail) {
         spread(&walk);
@@ -171,7 +171,7 @@ void reach_explore(Reach *reach, Means *means)
 void reach_find_returns(Reach *reach, const Means *means)
 {
     const Scene *scene = reach->scene;
-    Walk walk = {reach, means, player_can_step_back, REACH_ONE_WAY, REACH_BOTH_WAYS, 0, 0};
+    Spread walk = {reach, means, player_can_step_back, REACH_ONE_WAY, REACH_BOTH_WAYS, 0, 0};
     enter(&walk, scene->spawn);
     for (size_t i = 0; i < scene->thing_count; i++) {
         const Cell cell = {scene->things[i].x, scene->things[i].y};
@@ -183,7 +183,7 @@ void reach_find_returns(Reach *reach, const Means *means)
 
 int32_t reach_claim_pit(Reach *reach, Cell cell)
 {
-    Walk walk = {reach, NULL, can_always_step, REACH_ONE_WAY, REACH_BOTH_WAYS, 0, 0};
+    Spread walk = {reach, NULL, can_always_step, REACH_ONE_WAY, REACH_BOTH_WAYS, 0, 0};
     enter(&walk, cell);
     spread(&walk);
     return walk.tail;
@@ -193,7 +193,7 @@ void reach_label_beats(Reach *reach)
 {
     const Scene *scene = reach->scene;
     memset(reach->marks, 0, cell_count(scene) * sizeof *reach->marks);
-    Walk walk = {reach, NULL, enemy_can_step, REACH_NONE, 0, 0, 0};
+    Spread walk = {reach, NULL, enemy_can_step, REACH_NONE, 0, 0, 0};
     for (size_t i = 0; i < scene->thing_count; i++) {
         const Cell cell = {scene->things[i].x, scene->things[i].y};
         if (scene->things[i].tile->enemy.patrol_length == 0 ||

@@ -18,7 +18,7 @@ typedef struct {
     Draft *drafts;    /* of one row */
     bool has_grounds; /* some floor tile has surfaces or heights to lend */
     bool has_heights; /* some line sets one */
-} Painter;
+} AreaPainter;
 
 static bool is_in_scene(const TerrainChange *change)
 {
@@ -107,7 +107,7 @@ static TerrainChange *height_around(const Parser *parser, Cell cell, TerrainFiel
     return count >= 2 ? lender : NULL;
 }
 
-static void draft_tiles(Painter *painter, int32_t y)
+static void draft_tiles(AreaPainter *painter, int32_t y)
 {
     const Parser *parser = painter->table.parser;
     const Scene *scene = parser->scene;
@@ -135,7 +135,7 @@ static void draft_tiles(Painter *painter, int32_t y)
     }
 }
 
-static void draft_areas(Painter *painter, int32_t y)
+static void draft_areas(AreaPainter *painter, int32_t y)
 {
     const Parser *parser = painter->table.parser;
     for (int32_t i = 0; i < parser->areas.count; i++) {
@@ -152,7 +152,8 @@ static void draft_areas(Painter *painter, int32_t y)
     }
 }
 
-static void report_clash(Painter *painter, const Draft *draft, Cell cell, const Terrain *terrain)
+static void report_clash(AreaPainter *painter, const Draft *draft, Cell cell,
+                         const Terrain *terrain)
 {
     TerrainChange *bottom = draft->by[TERRAIN_BOTTOM];
     TerrainChange *top = draft->by[TERRAIN_TOP];
@@ -168,7 +169,7 @@ static void report_clash(Painter *painter, const Draft *draft, Cell cell, const 
                 (double)height_to_float(min_i32(terrain->bottom + HEIGHT_ONE, HEIGHT_HIGHEST)));
 }
 
-static Terrain finish_draft(Painter *painter, const Draft *draft, Cell cell)
+static Terrain finish_draft(AreaPainter *painter, const Draft *draft, Cell cell)
 {
     const Parser *parser = painter->table.parser;
     const TileId id = scene_tile_id(parser->scene, cell.x, cell.y);
@@ -211,7 +212,7 @@ static Terrain finish_draft(Painter *painter, const Draft *draft, Cell cell)
     return terrain;
 }
 
-static void paint_row(Painter *painter, int32_t y)
+static void paint_row(AreaPainter *painter, int32_t y)
 {
     const Scene *scene = painter->table.parser->scene;
     draft_tiles(painter, y);
@@ -229,7 +230,7 @@ static void paint_row(Painter *painter, int32_t y)
 }
 
 /* Whether any line that applies to the map changes its terrain. */
-static bool survey(Parser *parser, Painter *painter)
+static bool survey(Parser *parser, AreaPainter *painter)
 {
     const Scene *scene = parser->scene;
     bool changes = parser->areas.count > 0;
@@ -264,7 +265,7 @@ static void sum_up(Scene *scene)
     }
 }
 
-static bool paint(Parser *parser, Painter *painter)
+static bool paint(Parser *parser, AreaPainter *painter)
 {
     Scene *scene = parser->scene;
     painter->drafts = calloc((size_t)scene->width, sizeof *painter->drafts);
@@ -292,7 +293,7 @@ bool terrain_settle(Parser *parser)
                                                         .top = HEIGHT_ONE,
                                                         .roof = HEIGHT_ONE,
                                                         .open_sky = parser->sky_by_default};
-    Painter painter = {0};
+    AreaPainter painter = {0};
     if (survey(parser, &painter) && !paint(parser, &painter))
         return false;
     sum_up(scene);

@@ -4,7 +4,7 @@
 
 typedef struct {
     Editor *editor;
-} Edit;
+} OpenEditor;
 
 static bool open_editor(void *state, const Parts *parts, Error *error)
 {
@@ -15,7 +15,7 @@ static bool open_editor(void *state, const Parts *parts, Error *error)
         .scene_options = session->scene_options,
         .fov = session->fov > 0 ? session->fov : (float)session->settings->values[SETTING_FOV],
     };
-    Edit *edit = state;
+    OpenEditor *edit = state;
     edit->editor = editor_create(&config, error);
     return edit->editor != NULL;
 }
@@ -23,7 +23,7 @@ static bool open_editor(void *state, const Parts *parts, Error *error)
 static void close_editor(void *state, const Parts *parts)
 {
     (void)parts;
-    Edit *edit = state;
+    OpenEditor *edit = state;
     editor_destroy(edit->editor);
     edit->editor = NULL;
 }
@@ -39,7 +39,7 @@ static void enter(void *state, const Parts *parts, Transition how, Transition fr
 static Transition handle(void *state, const Parts *parts, const InputEvent *event)
 {
     (void)event;
-    Editor *editor = ((Edit *)state)->editor;
+    Editor *editor = ((OpenEditor *)state)->editor;
     for (Command command; local_player_next_command(parts->player, &command);)
         continue;
     for (EditInput input; controls_next_edit_input(local_player_controls(parts->player), &input);)
@@ -55,7 +55,7 @@ static Transition handle(void *state, const Parts *parts, const InputEvent *even
 
 static Transition tick(void *state, const Parts *parts)
 {
-    Editor *editor = ((Edit *)state)->editor;
+    Editor *editor = ((OpenEditor *)state)->editor;
     editor_tick(editor);
     local_player_mark_stale(parts->player, editor_status(editor).wants_frame);
     return go_to(MODE_SAME);
@@ -64,17 +64,17 @@ static Transition tick(void *state, const Parts *parts)
 static View draw(void *state, const Parts *parts, const SessionFrame *frame)
 {
     (void)frame;
-    return editor_view(((Edit *)state)->editor, local_player_canvas(parts->player));
+    return editor_view(((OpenEditor *)state)->editor, local_player_canvas(parts->player));
 }
 
 static ModeStatus status(const void *state, const Parts *parts)
 {
     (void)parts;
-    const Editor *editor = ((const Edit *)state)->editor;
+    const Editor *editor = ((const OpenEditor *)state)->editor;
     const EditorStatus now = editor ? editor_status(editor) : (EditorStatus){0};
     return (ModeStatus){.wants_ticks = now.wants_ticks || now.wants_frame};
 }
 
-const Mode EDIT_MODE = {sizeof(Edit),   .open = open_editor, .close = close_editor,
-                        .enter = enter, .handle = handle,    .tick = tick,
-                        .draw = draw,   .status = status};
+const Mode EDIT_MODE = {sizeof(OpenEditor), .open = open_editor, .close = close_editor,
+                        .enter = enter,     .handle = handle,    .tick = tick,
+                        .draw = draw,       .status = status};

@@ -64,10 +64,10 @@ typedef struct {
     bool has_magic, has_counts;
     uint32_t settings_given;
     Error *error;
-} Reader;
+} ReplayReader;
 
 /* Puts the place of `spot`, part of the present line, before the cause already in the error. */
-static bool locate(const Reader *reader, Span spot)
+static bool locate(const ReplayReader *reader, Span spot)
 {
     return error_prefix(reader->error, "%s:%d:%td: error", reader->name,
                         max_i32(reader->lines.number, 1), spot.start - reader->line.start + 1);
@@ -78,7 +78,7 @@ static Span shortened(Span word)
     return (Span){word.start, word.length < LONGEST_QUOTE ? word.length : LONGEST_QUOTE};
 }
 
-static bool refuse_unknown(const Reader *reader, Span word, const char *const known[],
+static bool refuse_unknown(const ReplayReader *reader, Span word, const char *const known[],
                            int32_t count, const char *advice)
 {
     const int32_t nearest = span_nearest(word, known, count);
@@ -182,7 +182,7 @@ static bool apply_setting(Replay *replay, Setting setting, Span value)
 }
 
 /* A path may hold a '#', so that of the scene is the whole rest of the line. */
-static bool keep_scene_path(Reader *reader, Span word)
+static bool keep_scene_path(ReplayReader *reader, Span word)
 {
     const size_t used = (size_t)(word.start - reader->line.start) + word.length;
     const Span path = span_trim(span_skip(reader->line, used));
@@ -191,7 +191,7 @@ static bool keep_scene_path(Reader *reader, Span word)
 }
 
 /* A weapon's name, alone on a line, puts it in the inventory. */
-static bool read_weapon(Reader *reader, Weapon weapon, Span word, Span rest)
+static bool read_weapon(ReplayReader *reader, Weapon weapon, Span word, Span rest)
 {
     Inventory *inventory = &reader->replay->options.inventory;
     const char *name = WEAPON_KINDS[weapon].name;
@@ -206,7 +206,7 @@ static bool read_weapon(Reader *reader, Weapon weapon, Span word, Span rest)
     return locate(reader, word);
 }
 
-static bool read_setting(Reader *reader, Span word, Span rest)
+static bool read_setting(ReplayReader *reader, Span word, Span rest)
 {
     for (Weapon weapon = 0; weapon < WEAPON_COUNT; weapon++)
         if (span_is(word, WEAPON_KINDS[weapon].name))
@@ -261,7 +261,7 @@ static bool apply_action(Actions *actions, ActionWord word, Span value)
     return true;
 }
 
-static bool read_action(Reader *reader, Span text, Actions *actions, uint32_t *given)
+static bool read_action(ReplayReader *reader, Span text, Actions *actions, uint32_t *given)
 {
     Span name = text, value = {text.start, 0};
     const bool has_value = span_split(text, '=', &name, &value);
@@ -284,7 +284,7 @@ static bool read_action(Reader *reader, Span text, Actions *actions, uint32_t *g
     return locate(reader, text);
 }
 
-static bool read_step(Reader *reader, Span count, Span rest)
+static bool read_step(ReplayReader *reader, Span count, Span rest)
 {
     int32_t ticks = 0;
     if (!to_int32(count, 0, REPLAY_MAX_TICKS, &ticks)) {
@@ -304,7 +304,7 @@ static bool read_step(Reader *reader, Span count, Span rest)
            locate(reader, count);
 }
 
-static bool read_magic(Reader *reader, Span word, Span rest)
+static bool read_magic(ReplayReader *reader, Span word, Span rest)
 {
     int32_t version = 0;
     if (!span_is(word, REPLAY_MAGIC) || !to_int32(span_trim(rest), 1, INT32_MAX, &version))
@@ -317,7 +317,7 @@ static bool read_magic(Reader *reader, Span word, Span rest)
     return reader->has_magic || locate(reader, word);
 }
 
-static bool read_line(Reader *reader)
+static bool read_line(ReplayReader *reader)
 {
     Span rest = reader->line, comment;
     if (memchr(rest.start, '\0', rest.length)) {
@@ -342,7 +342,7 @@ Replay *replay_parse(const char *name, const char *text, size_t length, Error *e
         return NULL;
     }
     *replay = (Replay){.options = game_default_options(), .rules = GAME_RULES};
-    Reader reader = {
+    ReplayReader reader = {
         .name = name,
         .lines = line_reader_start((Span){text, length}),
         .line = {text, 0},

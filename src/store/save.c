@@ -28,11 +28,11 @@ static const char *name_from(const char *first, const char *level)
 typedef struct {
     FILE *stream;
     bool is_whole;
-} Output;
+} SaveWriter;
 
 static void write_to_output(void *context, const uint8_t *bytes, size_t size)
 {
-    Output *output = context;
+    SaveWriter *output = context;
     output->is_whole &= fwrite(bytes, 1, size, output->stream) == size;
 }
 
@@ -66,7 +66,7 @@ uint8_t *save_encode(const Game *game, const Summary *earlier, const SceneName *
         fprintf(stream, "first=%s\nfirst.identity=%016" PRIx64 "\n", first->path, first->identity);
         write_level(stream, game, name_from(first->path, level));
         summary_write(earlier, TOTALS_PREFIX, stream);
-        Output output = {stream, fputc('\n', stream) != EOF};
+        SaveWriter output = {stream, fputc('\n', stream) != EOF};
         snapshot_write(game, write_to_output, &output);
         const bool is_whole =
             output.is_whole && fflush(stream) == 0 &&

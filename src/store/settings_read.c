@@ -16,9 +16,9 @@ typedef struct {
     SettingsLine line;
     int32_t set_on_line[SETTINGS_KEY_COUNT]; /* 0 until the file sets the key */
     int32_t last_line[BIND_COUNT];           /* the one that counts, for each action */
-} Reading;
+} SettingsReading;
 
-static bool apply_value(Reading *reading, SettingId id, Error *fault)
+static bool apply_value(SettingsReading *reading, SettingId id, Error *fault)
 {
     const SettingsLine *line = &reading->line;
     if (settings_read_value(id, line->value, &reading->settings->values[id])) {
@@ -30,7 +30,7 @@ static bool apply_value(Reading *reading, SettingId id, Error *fault)
 }
 
 /* A line that a later one overrides must take no key from another action. */
-static void find_last_lines(Reading *reading)
+static void find_last_lines(SettingsReading *reading)
 {
     for (SettingsLine line = reading->line; settings_line_next(&line);) {
         int32_t key = line.kind == LINE_ENTRY ? settings_key_find(line.key) : -1;
@@ -42,7 +42,7 @@ static void find_last_lines(Reading *reading)
     }
 }
 
-static bool apply_binding(Reading *reading, BindAction action, Error *fault)
+static bool apply_binding(SettingsReading *reading, BindAction action, Error *fault)
 {
     Bindings *bindings = &reading->settings->bindings;
     Binding read;
@@ -78,7 +78,7 @@ static bool check_version(const char *value, Error *fault)
                      SETTINGS_VERSION, value);
 }
 
-static bool apply_key(Reading *reading, int32_t key, Error *fault)
+static bool apply_key(SettingsReading *reading, int32_t key, Error *fault)
 {
     if (key < FIRST_BINDING_KEY)
         return apply_value(reading, (SettingId)key, fault);
@@ -134,7 +134,7 @@ static bool refuse_unknown(const char *name, Error *fault)
                      name);
 }
 
-static bool apply_entry(Reading *reading, Error *fault)
+static bool apply_entry(SettingsReading *reading, Error *fault)
 {
     const SettingsLine *line = &reading->line;
     if (strncmp(line->key, LABEL_PREFIX, strlen(LABEL_PREFIX)) == 0)
@@ -153,7 +153,7 @@ static bool apply_entry(Reading *reading, Error *fault)
            error_set(fault, "%s is also set on line %d; this line wins", line->key, earlier);
 }
 
-static bool apply_line(Reading *reading, Error *fault)
+static bool apply_line(SettingsReading *reading, Error *fault)
 {
     if (reading->line.kind == LINE_TOO_LONG)
         return error_set(fault, "the line is too long: keep it under %d bytes",
@@ -166,7 +166,7 @@ static bool apply_line(Reading *reading, Error *fault)
 void settings_parse(Settings *settings, const char *text, size_t length, SettingsWarning *warn,
                     void *context)
 {
-    Reading reading = {.settings = settings};
+    SettingsReading reading = {.settings = settings};
     reading.line = settings_line_start((Span){text, length});
     find_last_lines(&reading);
     int32_t faults = 0;

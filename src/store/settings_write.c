@@ -14,7 +14,7 @@ typedef struct {
     Span place;    /* the old value, or the end of the line to follow; NULL for the file's end */
     bool in_place; /* it takes the old value's place, instead of a new line */
     bool has_line; /* the file names the key */
-} Edit;
+} ValueEdit;
 
 static const Binding *binding_of(const Settings *settings, int32_t key)
 {
@@ -100,7 +100,7 @@ static bool is_understood(int32_t key, const char *value)
 }
 
 /* The last line for a key is the one that counts. A key without one goes at its section's end. */
-static void plan_edits(Span text, Edit edits[MENU_KEY_COUNT])
+static void plan_edits(Span text, ValueEdit edits[MENU_KEY_COUNT])
 {
     SettingsLine line = settings_line_start(text);
     while (settings_line_next(&line)) {
@@ -108,7 +108,7 @@ static void plan_edits(Span text, Edit edits[MENU_KEY_COUNT])
         for (int32_t key = 0; key < MENU_KEY_COUNT; key++) {
             if (line.kind == LINE_ENTRY && strcmp(line.key, settings_key_name(key)) == 0) {
                 bool in_place = is_understood(key, line.value);
-                edits[key] = (Edit){in_place ? line.value_place : line_end, in_place, true};
+                edits[key] = (ValueEdit){in_place ? line.value_place : line_end, in_place, true};
             } else if (!edits[key].has_line &&
                        strcmp(line.section, settings_key_section(key)) == 0) {
                 edits[key].place = line_end;
@@ -126,7 +126,7 @@ static const char *newline_of(Span text)
 }
 
 /* The pending edit that comes first in the text, or -1. At one spot, a value precedes new lines. */
-static int32_t first_edit(const Edit edits[], const bool pending[])
+static int32_t first_edit(const ValueEdit edits[], const bool pending[])
 {
     int32_t first = -1;
     for (int32_t key = 0; key < MENU_KEY_COUNT; key++) {
@@ -158,7 +158,7 @@ static void write_missing_sections(FILE *out, const Settings *after, const bool 
 
 static void write_edited(FILE *out, const Settings *after, const bool changed[], Span text)
 {
-    Edit edits[MENU_KEY_COUNT] = {0};
+    ValueEdit edits[MENU_KEY_COUNT] = {0};
     bool pending[MENU_KEY_COUNT];
     memcpy(pending, changed, sizeof pending);
     plan_edits(text, edits);

@@ -6,19 +6,19 @@
 #include "cub3d/base/file.h"
 #include "cub3d/base/thread.h"
 
-typedef struct Job {
-    struct Job *next;
+typedef struct WriteJob {
+    struct WriteJob *next;
     WriteResult result;
     size_t length;
     char data[]; /* the bytes, then the path */
-} Job;
+} WriteJob;
 
 /* One list, oldest first: jobs that have ended, then from `pending` on those that have not. */
 struct Writer {
     pthread_t thread;
     pthread_mutex_t lock;
     pthread_cond_t changed;
-    Job *first, *pending;
+    WriteJob *first, *pending;
     bool is_closing;
 };
 
@@ -27,7 +27,7 @@ static void *write_jobs(void *argument)
     Writer *writer = argument;
     pthread_mutex_lock(&writer->lock);
     while (writer->pending || !writer->is_closing) {
-        Job *job = writer->pending;
+        WriteJob *job = writer->pending;
         if (!job) {
             pthread_cond_wait(&writer->changed, &writer->lock);
             continue;
@@ -80,7 +80,7 @@ bool writer_submit(Writer *writer, const char *path, const void *bytes, size_t l
                    Error *error)
 {
     const size_t path_size = strlen(path) + 1;
-    Job *job = calloc(1, sizeof *job + length + path_size);
+    WriteJob *job = calloc(1, sizeof *job + length + path_size);
     if (!job)
         return error_no_memory(error);
     job->result.tag = tag;
@@ -89,7 +89,7 @@ bool writer_submit(Writer *writer, const char *path, const void *bytes, size_t l
     memcpy(job->data + length, path, path_size);
 
     pthread_mutex_lock(&writer->lock);
-    Job **end = &writer->first;
+    WriteJob **end = &writer->first;
     while (*end)
         end = &(*end)->next;
     *end = job;
@@ -103,7 +103,7 @@ bool writer_submit(Writer *writer, const char *path, const void *bytes, size_t l
 bool writer_poll(Writer *writer, WriteResult *result)
 {
     pthread_mutex_lock(&writer->lock);
-    Job *ended = writer->first != writer->pending ? writer->first : NULL;
+    WriteJob *ended = writer->first != writer->pending ? writer->first : NULL;
     if (ended)
         writer->first = ended->next;
     pthread_mutex_unlock(&writer->lock);

@@ -12,13 +12,13 @@ typedef struct {
     int64_t span;  /* how far it gets within the ray's limit */
     int32_t step;  /* 1 or -1 */
     Face looking;  /* at a face that lies across this axis */
-} Axis;
+} RayAxis;
 
 /* Where a ray crosses a line that lies across one axis. */
 typedef struct {
     int64_t gap;   /* from the origin to the line, along that axis */
     int64_t along; /* the other coordinate */
-} Crossing;
+} RayCrossing;
 
 /* What stops at floors, ceilings and props. */
 enum { STRAIGHT_LINES = RAY_SIGHT | RAY_LIGHT | RAY_SHOT | RAY_BODY };
@@ -28,10 +28,10 @@ static int64_t span_of(int64_t speed, Fixed limit)
     return (speed * limit + FIXED_ONE - 1) / FIXED_ONE;
 }
 
-static Axis axis_of(Fixed origin, Fixed direction, Fixed limit, Face forward, Face backward)
+static RayAxis axis_of(Fixed origin, Fixed direction, Fixed limit, Face forward, Face backward)
 {
     const int64_t speed = llabs(direction);
-    return (Axis){
+    return (RayAxis){
         .origin = origin,
         .direction = direction,
         .speed = speed,
@@ -41,14 +41,14 @@ static Axis axis_of(Fixed origin, Fixed direction, Fixed limit, Face forward, Fa
     };
 }
 
-static int64_t gap_to_next_cell(const Axis *axis)
+static int64_t gap_to_next_cell(const RayAxis *axis)
 {
     const int64_t inside = axis->origin & (FIXED_ONE - 1);
     return axis->step < 0 ? inside : FIXED_ONE - inside;
 }
 
 /* `offset` counts east or south from the edge of the face's picture. */
-static RayHit hit_on_face(const Axis *axis, Crossing crossing, Fixed distance, int64_t offset)
+static RayHit hit_on_face(const RayAxis *axis, RayCrossing crossing, Fixed distance, int64_t offset)
 {
     const Fixed across = (Fixed)(axis->origin + axis->step * crossing.gap);
     const Fixed along = (Fixed)crossing.along;
@@ -64,31 +64,32 @@ static RayHit hit_on_face(const Axis *axis, Crossing crossing, Fixed distance, i
     };
 }
 
-static Fixed distance_over(const Axis *axis, int64_t gap)
+static Fixed distance_over(const RayAxis *axis, int64_t gap)
 {
     return (Fixed)(gap * FIXED_ONE / axis->speed);
 }
 
 /* Rounds down whatever the sign, so that a crossing lies in the cell that the walk visits. */
-static bool find_crossing(const Axis *axis, const Axis *other, Fixed line, Crossing *crossing)
+static bool find_crossing(const RayAxis *axis, const RayAxis *other, Fixed line,
+                          RayCrossing *crossing)
 {
     const int64_t gap = (line - axis->origin) * axis->step;
     if (gap < 0 || gap >= axis->span)
         return false;
     const int64_t drift = gap * other->direction;
     const int64_t rounding = drift < 0 ? axis->speed - 1 : 0;
-    *crossing = (Crossing){gap, other->origin + (drift - rounding) / axis->speed};
+    *crossing = (RayCrossing){gap, other->origin + (drift - rounding) / axis->speed};
     return true;
 }
 
 /* Against a sheet across the middle of a cell, whose first part, up to `open`, is missing. */
-static bool hit_sheet(const Axis *x, const Axis *y, Cell cell, DoorAxis lie, Fixed open,
+static bool hit_sheet(const RayAxis *x, const RayAxis *y, Cell cell, DoorAxis lie, Fixed open,
                       RayHit *hit)
 {
     const bool along_x = lie == DOOR_ALONG_X;
-    const Axis *axis = along_x ? y : x;
+    const RayAxis *axis = along_x ? y : x;
     const Vec2 centre = cell_centre(cell);
-    Crossing crossing;
+    RayCrossing crossing;
     if (!find_crossing(axis, along_x ? x : y, along_x ? centre.y : centre.x, &crossing))
         return false;
 
@@ -100,8 +101,8 @@ static bool hit_sheet(const Axis *x, const Axis *y, Cell cell, DoorAxis lie, Fix
     return true;
 }
 
-static bool hit_leaf(const World *world, const Ray *ray, const Axis *x, const Axis *y, Cell cell,
-                     RayHit *hit)
+static bool hit_leaf(const World *world, const Ray *ray, const RayAxis *x, const RayAxis *y,
+                     Cell cell, RayHit *hit)
 {
     const int32_t index = world_door_at(world, cell.x, cell.y);
     const Door *door = &world->doors[index];
@@ -124,8 +125,8 @@ static Vec2 point_at(const Ray *ray, Fixed distance)
     return vec2_add(ray->origin, vec2_scale(ray->direction, distance));
 }
 
-static bool hit_pane(const World *world, const Ray *ray, const Axis *x, const Axis *y, Cell cell,
-                     RayHit *hit)
+static bool hit_pane(const World *world, const Ray *ray, const RayAxis *x, const RayAxis *y,
+                     Cell cell, RayHit *hit)
 {
     const int32_t index = world_pane_at(world, cell.x, cell.y);
     const Pane *pane = &world->panes[index];
@@ -172,9 +173,10 @@ static bool hit_prop(const World *world, const Ray *ray, Fixed limit, Cell cell,
 }
 
 /* `near` and `side` are the block's lowest coordinates on `axis` and `other`. */
-static bool hit_block_face(const Axis *axis, const Axis *other, Fixed near, Fixed side, RayHit *hit)
+static bool hit_block_face(const RayAxis *axis, const RayAxis *other, Fixed near, Fixed side,
+                           RayHit *hit)
 {
-    Crossing crossing;
+    RayCrossing crossing;
     if (!find_crossing(axis, other, axis->step < 0 ? near + FIXED_ONE : near, &crossing))
         return false;
     const int64_t offset = crossing.along - side;
@@ -184,8 +186,8 @@ static bool hit_block_face(const Axis *axis, const Axis *other, Fixed near, Fixe
     return true;
 }
 
-static bool hit_block(const World *world, const Ray *ray, const Axis *x, const Axis *y, Cell cell,
-                      RayHit *hit)
+static bool hit_block(const World *world, const Ray *ray, const RayAxis *x, const RayAxis *y,
+                      Cell cell, RayHit *hit)
 {
     const int32_t index = world_push_wall_at(world, cell.x, cell.y);
     const Vec2 corner = push_wall_corner(&world->push_walls[index], ray->fraction);
@@ -200,12 +202,12 @@ static bool hit_block(const World *world, const Ray *ray, const Axis *x, const A
 
 /* A ray on its way. */
 typedef struct {
-    Axis x, y;
+    RayAxis x, y;
     Fixed floor, ceiling; /* of the cell that it is in */
     Fixed limit;          /* the ray's own, or less where it would meet one of those two */
-} Walk;
+} RayWalk;
 
-static bool hit_inside_cell(const World *world, const Ray *ray, const Walk *walk, Cell cell,
+static bool hit_inside_cell(const World *world, const Ray *ray, const RayWalk *walk, Cell cell,
                             RayHit *hit)
 {
     const uint32_t marked = world_marked_cell(world, cell.x, cell.y);
@@ -221,14 +223,14 @@ static bool hit_inside_cell(const World *world, const Ray *ray, const Walk *walk
 }
 
 /* The ray has gone `gap` along `axis`, and so entered the wall in `cell`. */
-static inline RayHit hit_wall(const World *world, const Axis *axis, const Axis *other, int64_t gap,
-                              Cell cell)
+static inline RayHit hit_wall(const World *world, const RayAxis *axis, const RayAxis *other,
+                              int64_t gap, Cell cell)
 {
     const bool crossed_x = axis->looking == FACE_EAST || axis->looking == FACE_WEST;
     const Fixed distance = distance_over(axis, gap);
     const Fixed edge = (crossed_x ? cell.y : cell.x) * FIXED_ONE;
     const Fixed along = (Fixed)(other->origin + distance * other->direction / FIXED_ONE);
-    const Crossing crossing = {gap, clamp_i32(along, edge, edge + FIXED_ONE - 1)};
+    const RayCrossing crossing = {gap, clamp_i32(along, edge, edge + FIXED_ONE - 1)};
     RayHit hit = hit_on_face(axis, crossing, distance, crossing.along - edge);
     hit.target = RAY_WALL;
     hit.cell = cell;
@@ -245,7 +247,7 @@ static inline RayHit hit_wall(const World *world, const Axis *axis, const Axis *
 }
 
 /* Exactly through a corner, the ray goes by whichever side can stop it. */
-static bool corner_steps_x(const World *world, Cell cell, const Axis *x, const Axis *y)
+static bool corner_steps_x(const World *world, Cell cell, const RayAxis *x, const RayAxis *y)
 {
     return world_cell(world, cell.x, cell.y + y->step) != CELL_WALL &&
            world_cell(world, cell.x + x->step, cell.y) != CELL_OPEN;
@@ -253,7 +255,7 @@ static bool corner_steps_x(const World *world, Cell cell, const Axis *x, const A
 
 /* Takes on a cell's floor and ceiling, and ends the walk where the ray would meet either. Level
  * ground then costs nothing more to cross than it does on the plan. */
-static void enter_level(Walk *walk, const World *world, const Ray *ray, Cell cell)
+static void enter_level(RayWalk *walk, const World *world, const Ray *ray, Cell cell)
 {
     walk->floor = world_floor(world, cell);
     walk->ceiling = world_ceiling(world, cell);
@@ -268,8 +270,8 @@ static void enter_level(Walk *walk, const World *world, const Ray *ray, Cell cel
 }
 
 /* The ray enters `cell`, `gap` along `axis`. Returns whether it gets through the opening. */
-static bool pass_step(Walk *walk, const World *world, const Ray *ray, const Axis *axis, int64_t gap,
-                      Cell cell)
+static bool pass_step(RayWalk *walk, const World *world, const Ray *ray, const RayAxis *axis,
+                      int64_t gap, Cell cell)
 {
     const Fixed floor = world_floor(world, cell), ceiling = world_ceiling(world, cell);
     if (floor == walk->floor && ceiling == walk->ceiling)
@@ -283,7 +285,7 @@ static bool pass_step(Walk *walk, const World *world, const Ray *ray, const Axis
     return true;
 }
 
-static RayHit end_of_walk(const Ray *ray, const Walk *walk, Cell cell)
+static RayHit end_of_walk(const Ray *ray, const RayWalk *walk, Cell cell)
 {
     if (walk->limit == ray->limit)
         return (RayHit){.target = RAY_NOTHING, .distance = ray->limit, .index = -1};
@@ -296,12 +298,12 @@ static RayHit end_of_walk(const Ray *ray, const Walk *walk, Cell cell)
 
 static RayHit first_hit(const World *world, const Ray *ray, RayVisitor *visit, void *context)
 {
-    Walk walk = {
+    RayWalk walk = {
         .x = axis_of(ray->origin.x, ray->direction.x, ray->limit, FACE_EAST, FACE_WEST),
         .y = axis_of(ray->origin.y, ray->direction.y, ray->limit, FACE_SOUTH, FACE_NORTH),
         .limit = ray->limit,
     };
-    const Axis *x = &walk.x, *y = &walk.y;
+    const RayAxis *x = &walk.x, *y = &walk.y;
     int64_t gap_x = gap_to_next_cell(x);
     int64_t gap_y = gap_to_next_cell(y);
     /* Negative when the next x boundary comes first. Cross-multiplied, so exact at any range. */
@@ -336,7 +338,7 @@ static RayHit first_hit(const World *world, const Ray *ray, RayVisitor *visit, v
         if (marked == CELL_WALL)
             return steps_x ? hit_wall(world, x, y, gap_x - FIXED_ONE, cell)
                            : hit_wall(world, y, x, gap_y - FIXED_ONE, cell);
-        const Axis axis = steps_x ? *x : *y, other = steps_x ? *y : *x;
+        const RayAxis axis = steps_x ? *x : *y, other = steps_x ? *y : *x;
         const int64_t gap = (steps_x ? gap_x : gap_y) - FIXED_ONE;
         if (marked & CELL_AT_STEP && ray->mask && !pass_step(&walk, world, ray, &axis, gap, cell)) {
             hit = hit_wall(world, &axis, &other, gap, cell);

@@ -102,7 +102,7 @@ const char *plug(int vendor, const char *description)
         enable(name, word);
     }
     rig.node.translator = translator_start(rig.node.device);
-    Batch batch;
+    EventBatch batch;
     node_announce(&rig.node, &batch);
     devices_take(rig.devices, &batch.events[0]);
     names = roles_names(rig.node.translator.roles);
@@ -140,7 +140,7 @@ const char *send(const char *events)
     script = strdupa(events);
     told[0] = '\0';
     FILE *out = fmemopen(told, sizeof told, "w");
-    Batch batch;
+    EventBatch batch;
     NodeResult result;
     while ((result = node_read(&rig.node, &batch)) == NODE_READ) {
         for (int32_t i = 0; i < batch.count; i++) {

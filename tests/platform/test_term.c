@@ -142,7 +142,7 @@ TEST(noise_gives_only_events_in_range)
 }
 
 /* The update without what opens and closes every frame. */
-static const char *update(Screen *screen, const TextGrid *grid)
+static const char *update(TerminalScreen *screen, const TextGrid *grid)
 {
     static char text[256];
     const size_t opening = strlen("\033[?2026h\033[0m"), closing = strlen("\033[?2026l");
@@ -156,7 +156,7 @@ static const char *update(Screen *screen, const TextGrid *grid)
 
 TEST(only_cells_that_changed_are_sent)
 {
-    Screen *screen = screen_create(3, 2, true);
+    TerminalScreen *screen = screen_create(3, 2, true);
     uint32_t *pixels = (uint32_t *)screen_surface(screen).pixels;
     assert_string_equal(update(screen, NULL), "\033[1;1H\033[48;2;0;0;0m   \033[2;1H   ");
     assert_string_equal(update(screen, NULL), "");
@@ -186,7 +186,7 @@ static int channel_of(int index, int channel)
 TEST(dim_tints_are_mixed_from_two_of_the_256_and_edges_stay_sharp)
 {
     static const uint32_t DIM[] = {0x502814, 0x142850, 0x1E3C32, 0x3C1E1E, 0x46321E, 0x28203C};
-    Screen *screen = screen_create(1, 1, false);
+    TerminalScreen *screen = screen_create(1, 1, false);
     uint32_t *pixels = (uint32_t *)screen_surface(screen).pixels;
     for (size_t i = 0; i < sizeof DIM / sizeof *DIM; i++) {
         pixels[0] = pixels[1] = DIM[i];
@@ -211,7 +211,7 @@ TEST(dim_tints_are_mixed_from_two_of_the_256_and_edges_stay_sharp)
 
 TEST(text_lies_over_the_picture_and_is_never_an_escape)
 {
-    Screen *screen = screen_create(1, 1, true);
+    TerminalScreen *screen = screen_create(1, 1, true);
     uint32_t *pixels = (uint32_t *)screen_surface(screen).pixels;
     pixels[0] = pixels[1] = 0x1E3C5A;
     TextCell cell = {ESCAPE, {1, 2, 3}, .floats = true};

@@ -186,7 +186,8 @@ TEST(so_does_touch_where_no_stray_tap_shoots)
     const TouchControls touch = controls_touch(controls);
     Reach reach = {0};
     for (int32_t i = 0; i <= touch.button_count; i++) {
-        const Spot at = i < touch.button_count ? touch.buttons[i].centre : (Spot){0.6f, 0.5f};
+        const TouchSpot at =
+            i < touch.button_count ? touch.buttons[i].centre : (TouchSpot){0.6f, 0.5f};
         const int32_t x = (int32_t)(at.x * INPUT_POSITION_MAX),
                       y = (int32_t)(at.y * INPUT_POSITION_MAX);
         Reach one = {0};

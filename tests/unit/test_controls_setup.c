@@ -93,7 +93,7 @@ static bool walks_forward(Desk *desk, uint16_t id, int32_t control, int32_t valu
     return desk_game(desk)->player.pose.position.y < before;
 }
 
-static void touch(Desk *desk, Spot at, int32_t ticks)
+static void touch(Desk *desk, TouchSpot at, int32_t ticks)
 {
     const int32_t x = (int32_t)(at.x * INPUT_POSITION_MAX),
                   y = (int32_t)(at.y * INPUT_POSITION_MAX);
@@ -102,7 +102,7 @@ static void touch(Desk *desk, Spot at, int32_t ticks)
     SEND(desk, INPUT_TOUCH_UP, .x = x, .y = y);
 }
 
-static bool tap_cross(TouchSetup *setup, Spot at, Rotation rotation, TouchMatrix *matrix)
+static bool tap_cross(TouchSetup *setup, TouchSpot at, Rotation rotation, TouchMatrix *matrix)
 {
     InputEvent event = {INPUT_TOUCH_DOWN, .x = (int32_t)(at.x * INPUT_POSITION_MAX),
                         .y = (int32_t)(at.y * INPUT_POSITION_MAX)};
@@ -179,12 +179,12 @@ static void nobody_is_left_on_a_set_up_screen_and_no_player_is_sent_there(void *
     hold_three_buttons(desk, 1);
     assert_false(desk_shows(desk, "Use and select"));
     set(desk, 1, AXIS, 0);
-    touch(desk, (Spot){0.6f, 0.2f}, 6 * SECOND);
+    touch(desk, (TouchSpot){0.6f, 0.2f}, 6 * SECOND);
     assert_false(desk_shows(desk, "Tap the crosses"));
     hold_three_buttons(desk, 1);
     desk_wait(desk, 20 * SECOND);
     assert_true(desk_shows(desk, "Resume"));
-    touch(desk, (Spot){0.9f, 0.1f}, 6 * SECOND);
+    touch(desk, (TouchSpot){0.9f, 0.1f}, 6 * SECOND);
     assert_true(desk_shows(desk, "Tap the crosses"));
     desk_wait(desk, 20 * SECOND);
     assert_true(desk_shows(desk, "Resume"));
@@ -230,11 +230,11 @@ static void the_crosses_mend_a_panel_with_exchanged_axes_through_a_wrong_matrix(
     Desk *desk = start(state);
     desk->settings.touch_matrix = (TouchMatrix){{5000, 0, 0, 0, 5000, 0}};
     desk_press(desk, INPUT_KEY_P);
-    touch(desk, (Spot){0.9f, 0.1f}, 5 * SECOND + 1);
+    touch(desk, (TouchSpot){0.9f, 0.1f}, 5 * SECOND + 1);
     for (int32_t i = 0; i < TOUCH_CROSS_COUNT; i++) {
         assert_true(desk_shows(desk, "Tap the crosses"));
-        const Spot cross = touch_setup_cross(i);
-        touch(desk, (Spot){1 - cross.y + 0.01f, cross.x - (float)i * 0.005f}, 1);
+        const TouchSpot cross = touch_setup_cross(i);
+        touch(desk, (TouchSpot){1 - cross.y + 0.01f, cross.x - (float)i * 0.005f}, 1);
     }
     assert_true(desk_shows(desk, "Resume"));
     desk_stop(desk);
@@ -248,8 +248,8 @@ TEST(the_crosses_find_a_resistive_panels_range_on_a_turned_screen)
     TouchSetup setup = {0};
     TouchMatrix matrix;
     for (int32_t i = 0; i < TOUCH_CROSS_COUNT; i++) {
-        const Spot cross = touch_setup_cross(i),
-                   raw = {0.9f - 0.8f * cross.y, 0.1f + 0.8f * cross.x};
+        const TouchSpot cross = touch_setup_cross(i),
+                        raw = {0.9f - 0.8f * cross.y, 0.1f + 0.8f * cross.x};
         assert_int_equal(tap_cross(&setup, raw, ROTATION_90, &matrix), i == TOUCH_CROSS_COUNT - 1);
     }
     for (int32_t i = 0; i < 6; i++)
@@ -262,7 +262,8 @@ TEST(taps_that_miss_a_cross_or_all_land_on_one_spot_are_asked_for_again)
     for (int32_t missed = 1; missed <= TOUCH_CROSS_COUNT; missed += 3) {
         TouchSetup setup = {0};
         for (int32_t i = 0; i < TOUCH_CROSS_COUNT; i++)
-            assert_false(tap_cross(&setup, i < missed ? (Spot){0.4f, 0.4f} : touch_setup_cross(i),
+            assert_false(tap_cross(&setup,
+                                   i < missed ? (TouchSpot){0.4f, 0.4f} : touch_setup_cross(i),
                                    ROTATION_0, &matrix));
         assert_true(setup.has_failed && setup.tapped == 0);
     }

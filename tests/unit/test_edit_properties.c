@@ -33,7 +33,7 @@ static const char *const AWKWARD[] = {
 /* A workbench with no screen. */
 typedef struct {
     Source source;
-    Notice notice;
+    EditorNotice notice;
     Workbench bench;
 } Rig;
 
@@ -197,7 +197,7 @@ static void check_rectangle(Rig *rig, bool raises)
     rig_open(&old, "test.cub", text_of(rig));
     Workbench *bench = &rig->bench;
     const Cell origin = bench->origin, from = some_cell(rig, 3), to = near(from);
-    const CellBox box = cell_box_between(from, to);
+    const CellRange box = cell_box_between(from, to);
     workbench_step_to(bench, from);
     workbench_select_to(bench, to);
     const bool paints_wall = random_between(&dice, 0, 2) == 0;

@@ -13,12 +13,12 @@ enum { TOUCH_BUTTON_CAPACITY = 13 };
 /* 0 to 1 across the upright picture. */
 typedef struct {
     float x, y;
-} Spot;
+} TouchSpot;
 
 typedef struct {
     BindAction action;
     const char *label;
-    Spot centre;
+    TouchSpot centre;
     bool is_on;
 } TouchButton;
 
@@ -26,7 +26,7 @@ typedef struct {
     TouchButton buttons[TOUCH_BUTTON_CAPACITY];
     int32_t button_count;
     bool is_walking;
-    Spot stick, thumb; /* where the walking finger landed, and where it is */
+    TouchSpot stick, thumb; /* where the walking finger landed, and where it is */
 } TouchControls;
 
 /* What is written on the action's button, or NULL if it has none. */

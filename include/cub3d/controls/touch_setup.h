@@ -12,12 +12,12 @@ enum { TOUCH_CROSS_COUNT = 4 };
 typedef struct {
     int32_t tapped;  /* how many crosses */
     bool has_failed; /* the last four taps did not fit together, so it has begun again */
-    Spot taps[TOUCH_CROSS_COUNT]; /* 0 to 1, as the panel reports them */
-    int32_t samples;              /* of the tap under way; 0 while no finger is down */
+    TouchSpot taps[TOUCH_CROSS_COUNT]; /* 0 to 1, as the panel reports them */
+    int32_t samples;                   /* of the tap under way; 0 while no finger is down */
 } TouchSetup;
 
 /* On the upright picture. */
-Spot touch_setup_cross(int32_t index);
+TouchSpot touch_setup_cross(int32_t index);
 
 /* Takes a touch that no matrix has been applied to. True, with the matrix, after the last cross. */
 bool touch_setup_take(TouchSetup *setup, const InputEvent *touch, Rotation rotation,

@@ -371,7 +371,7 @@ static void stretch(uint32_t *to, const uint32_t *from, const int32_t *map, int3
         to[i] = from[map[i] - origin];
 }
 
-static void turn(const Turn *columns)
+static void turn(const TurnedBlock *columns)
 {
     for (int32_t x = 0; x < columns->count; x++) {
         uint32_t row[BAND_ROWS];

@@ -14,7 +14,7 @@ static void stretch(uint32_t *to, const uint32_t *from, const int32_t *map, int3
     }
 }
 
-static ALWAYS_INLINE void turn_loop(Turn columns, bool is_upward, bool past_cache)
+static ALWAYS_INLINE void turn_loop(TurnedBlock columns, bool is_upward, bool past_cache)
 {
     const uint32_t *top = columns.block + (is_upward ? (BAND_ROWS - 1) * BLOCK_PITCH : 0);
     for (int32_t x = 0; x < columns.count; x += TURNED_AT_ONCE)
@@ -22,7 +22,7 @@ static ALWAYS_INLINE void turn_loop(Turn columns, bool is_upward, bool past_cach
                      is_upward ? -BLOCK_PITCH : BLOCK_PITCH, past_cache);
 }
 
-static void turn(const Turn *columns)
+static void turn(const TurnedBlock *columns)
 {
     const bool past_cache =
         columns->is_in_target && ((uintptr_t)columns->to | columns->to_pitch) % CACHE_LINE == 0;

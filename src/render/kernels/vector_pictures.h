@@ -11,7 +11,7 @@ typedef struct {
     ptrdiff_t ahead, glow_offset;
     int32_t pitch;
     bool can_hide;
-} Brush;
+} BlitConstants;
 
 /* One group of columns: where they lie on each line, and which of them show. */
 typedef struct {
@@ -38,7 +38,7 @@ static ALWAYS_INLINE Pixels line_texels(const uint32_t *window, const Columns *c
     return effects & EFFECT_OPAQUE ? texels : pixels_keep(columns->shown, texels);
 }
 
-static ALWAYS_INLINE Pixels lit_texels(const Brush *brush, const Columns *columns,
+static ALWAYS_INLINE Pixels lit_texels(const BlitConstants *brush, const Columns *columns,
                                        const uint32_t *window, Pixels texels, uint32_t effects)
 {
     const Pixels lit = pixels_lit(texels, brush->light);
@@ -48,7 +48,7 @@ static ALWAYS_INLINE Pixels lit_texels(const Brush *brush, const Columns *column
     return pixels_add(lit, pixels_lit(glow, brush->glow_light));
 }
 
-static ALWAYS_INLINE Channels cover_of(const Brush *brush, Pixels texels)
+static ALWAYS_INLINE Channels cover_of(const BlitConstants *brush, Pixels texels)
 {
     return channels_scale(channels_halve(pixels_glow(texels)), brush->opacity);
 }
@@ -65,8 +65,9 @@ static ALWAYS_INLINE void cover_rows(uint32_t *pixels, int32_t rows, Pixels lit,
     while (--rows > 0);
 }
 
-static ALWAYS_INLINE void sharp_runs(const Brush *brush, Columns columns, const LineRun *run,
-                                     const LineRun *end, uint32_t *pixels, uint32_t effects)
+static ALWAYS_INLINE void sharp_runs(const BlitConstants *brush, Columns columns,
+                                     const LineRun *run, const LineRun *end, uint32_t *pixels,
+                                     uint32_t effects)
 {
     for (; run < end; pixels += run->rows * BLOCK_PITCH, run++) {
         const uint32_t *window = run->line + columns.offset;
@@ -89,7 +90,7 @@ static ALWAYS_INLINE void sharp_runs(const Brush *brush, Columns columns, const 
 }
 
 /* Lit colours, beneath their alpha unless the picture is opaque. */
-static ALWAYS_INLINE Pixels smooth_line(const Brush *brush, const Columns *columns,
+static ALWAYS_INLINE Pixels smooth_line(const BlitConstants *brush, const Columns *columns,
                                         const uint32_t *line, uint32_t effects)
 {
     const uint32_t *window = line + columns->offset;
@@ -104,9 +105,9 @@ static ALWAYS_INLINE Pixels smooth_line(const Brush *brush, const Columns *colum
 }
 
 /* Each row lies between two lines. The lower is kept, as it is mostly the next run's upper. */
-static ALWAYS_INLINE void smooth_runs(const Brush *brush, Columns columns, const LineRun *run,
-                                      const LineRun *end, const uint8_t *weights, uint32_t *pixels,
-                                      uint32_t effects)
+static ALWAYS_INLINE void smooth_runs(const BlitConstants *brush, Columns columns,
+                                      const LineRun *run, const LineRun *end,
+                                      const uint8_t *weights, uint32_t *pixels, uint32_t effects)
 {
     const uint32_t *kept = NULL;
     Pixels lower = pixels_splat(0);
@@ -139,17 +140,17 @@ static ALWAYS_INLINE void smooth_runs(const Brush *brush, Columns columns, const
     }
 }
 
-static ALWAYS_INLINE Brush brush_of(const Blit *blit)
+static ALWAYS_INLINE BlitConstants brush_of(const Blit *blit)
 {
-    return (Brush){channels_splat(blit->light),
-                   channels_splat(blit->glow_light),
-                   pixels_widen(pixels_splat(blit->haze_add)),
-                   channels_of_lanes(lanes_splat(blit->opacity)),
-                   pixels_splat(blit->haze_add),
-                   blit->lines[blit->rows - 1] - blit->lines[0] + blit->pitch, /* a band */
-                   blit->glow_offset,
-                   blit->pitch,
-                   blit->opacity == FACTOR_ONE};
+    return (BlitConstants){channels_splat(blit->light),
+                           channels_splat(blit->glow_light),
+                           pixels_widen(pixels_splat(blit->haze_add)),
+                           channels_of_lanes(lanes_splat(blit->opacity)),
+                           pixels_splat(blit->haze_add),
+                           blit->lines[blit->rows - 1] - blit->lines[0] + blit->pitch, /* a band */
+                           blit->glow_offset,
+                           blit->pitch,
+                           blit->opacity == FACTOR_ONE};
 }
 
 static ALWAYS_INLINE Columns columns_at(uint32_t position, uint32_t step, Mask shown)
@@ -163,7 +164,7 @@ static ALWAYS_INLINE Columns columns_at(uint32_t position, uint32_t step, Mask s
 static NEVER_INLINE void blit_cut_group(const Blit *blit, const GroupRows *clip, uint32_t position,
                                         int32_t x, uint32_t *first_row)
 {
-    const Brush brush = brush_of(blit);
+    const BlitConstants brush = brush_of(blit);
     const Mask inside = mask_between(blit->left - x, blit->right - x);
     const uint32_t glow = blit->effects & EFFECT_GLOW;
     for (int32_t y = 0; y < blit->rows; y++) {
@@ -191,7 +192,7 @@ static ALWAYS_INLINE void blit_loop(const Blit *blit, uint32_t *first_row, uint3
         else
             *end++ = (LineRun){blit->lines[y], 1};
     }
-    const Brush brush = brush_of(blit);
+    const BlitConstants brush = brush_of(blit);
     const int32_t left = blit->left, right = blit->right;
     const int32_t top = blit->top, bottom = top + blit->rows;
     const uint32_t step = blit->step;

@@ -80,16 +80,16 @@ typedef struct {
     Channels haze_keep;
     Pixels haze_add;
     int32_t groups; /* to be drawn in all: at least one */
-} Pen;
+} GroupPen;
 
-static ALWAYS_INLINE Pen pen_start(const PlaneLook *look, const PlaneRun *run, uint32_t *row)
+static ALWAYS_INLINE GroupPen pen_start(const PlaneLook *look, const PlaneRun *run, uint32_t *row)
 {
-    return (Pen){row + run->left, (const Channels *)run->lights + (run->left >> GROUP_SHIFT),
-                 channels_of_lanes(lanes_splat(look->haze.keep)), pixels_splat(look->haze.add),
-                 (run->right - run->left) >> GROUP_SHIFT};
+    return (GroupPen){row + run->left, (const Channels *)run->lights + (run->left >> GROUP_SHIFT),
+                      channels_of_lanes(lanes_splat(look->haze.keep)), pixels_splat(look->haze.add),
+                      (run->right - run->left) >> GROUP_SHIFT};
 }
 
-static ALWAYS_INLINE void pen_draw(Pen *pen, Channels color, Channels glow, uint32_t effects)
+static ALWAYS_INLINE void pen_draw(GroupPen *pen, Channels color, Channels glow, uint32_t effects)
 {
     const Channels light = channels_take(&pen->lights);
     pixels_put(&pen->pixels, shade(color, glow, light, pen->haze_keep, pen->haze_add, effects),
@@ -105,13 +105,13 @@ typedef struct {
     Packed place, step; /* of the window's corner */
     Window window;
     Walk walk, walk_step;
-} Cursor;
+} RowCursor;
 
-static ALWAYS_INLINE Cursor cursor_start(const PlaneLook *look, const PlaneRun *run)
+static ALWAYS_INLINE RowCursor cursor_start(const PlaneLook *look, const PlaneRun *run)
 {
     const Packed place = run_place(run, look);
     const PlaneAxis *u = &look->along, *v = &look->across;
-    Cursor cursor = {
+    RowCursor cursor = {
         .lines.pitch = look->pitch * sizeof(uint32_t),
         .ahead = in_register(somewhere_near(look->texels, run->ahead)),
         .along_mask = u->mask * sizeof(uint32_t),
@@ -129,14 +129,14 @@ static ALWAYS_INLINE Cursor cursor_start(const PlaneLook *look, const PlaneRun *
     return cursor;
 }
 
-static ALWAYS_INLINE void cursor_advance(Cursor *cursor)
+static ALWAYS_INLINE void cursor_advance(RowCursor *cursor)
 {
     cursor->walk = walk_add(cursor->walk, cursor->walk_step);
     cursor->place += cursor->step;
 }
 
 /* Of the window. Also fetches into the cache what a later row will need there. */
-static ALWAYS_INLINE size_t cursor_offset(const Cursor *cursor)
+static ALWAYS_INLINE size_t cursor_offset(const RowCursor *cursor)
 {
     const size_t line = (size_t)(cursor->place >> (32 + PLANE_SHIFT)) & cursor->across_mask;
     const size_t offset = line * cursor->lines.pitch +
@@ -145,19 +145,19 @@ static ALWAYS_INLINE size_t cursor_offset(const Cursor *cursor)
     return offset;
 }
 
-static ALWAYS_INLINE void draw_texels(Pen *pen, Texels texels, uint32_t effects)
+static ALWAYS_INLINE void draw_texels(GroupPen *pen, Texels texels, uint32_t effects)
 {
     pen_draw(pen, texels_color(texels, effects & EFFECT_GLOW), texels_glow(texels), effects);
 }
 
-static ALWAYS_INLINE Texels cursor_texels(const Cursor *cursor, uint32_t effects)
+static ALWAYS_INLINE Texels cursor_texels(const RowCursor *cursor, uint32_t effects)
 {
     return window_pick(&cursor->lines, cursor_offset(cursor), cursor->window, cursor->walk,
                        effects & EFFECT_WIDE);
 }
 
 /* Each turn fetches for the next, which keeps a processor that runs in order from waiting. */
-static ALWAYS_INLINE void sharp_loop(Cursor cursor, Pen pen, uint32_t effects)
+static ALWAYS_INLINE void sharp_loop(RowCursor cursor, GroupPen pen, uint32_t effects)
 {
     Texels texels = cursor_texels(&cursor, effects);
 #pragma GCC unroll 4
@@ -170,7 +170,7 @@ static ALWAYS_INLINE void sharp_loop(Cursor cursor, Pen pen, uint32_t effects)
     draw_texels(&pen, texels, effects);
 }
 
-static ALWAYS_INLINE void smooth_loop(Cursor cursor, Pen pen, uint32_t effects)
+static ALWAYS_INLINE void smooth_loop(RowCursor cursor, GroupPen pen, uint32_t effects)
 {
     for (int32_t left = pen.groups; left > 0; left--, cursor_advance(&cursor)) {
         Channels glow;
@@ -180,7 +180,7 @@ static ALWAYS_INLINE void smooth_loop(Cursor cursor, Pen pen, uint32_t effects)
     }
 }
 
-static ALWAYS_INLINE void flat_loop(Pixels texels, Pen pen, uint32_t effects)
+static ALWAYS_INLINE void flat_loop(Pixels texels, GroupPen pen, uint32_t effects)
 {
     for (int32_t left = pen.groups; left > 0; left--)
         pen_draw(&pen, pixels_widen(texels), pixels_glow(texels), effects);

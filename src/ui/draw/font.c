@@ -29,7 +29,7 @@ typedef struct {
 typedef struct {
     Point at;
     float radius; /* of the corner, or 0 */
-} Vertex;
+} GlyphVertex;
 
 Font *font_create(Error *error)
 {
@@ -84,7 +84,7 @@ static Fit fit_glyph(const GlyphShape *shape, FontStyle style)
 }
 
 /* Reads one stroke's points, in grid units, and returns how many. */
-static int32_t read_stroke(Span text, Vertex vertices[MAX_STROKE_POINTS])
+static int32_t read_stroke(Span text, GlyphVertex vertices[MAX_STROKE_POINTS])
 {
     enum { TENTHS = 10, LIMIT = 100 * TENTHS };
     int32_t count = 0;
@@ -96,13 +96,13 @@ static int32_t read_stroke(Span text, Vertex vertices[MAX_STROKE_POINTS])
         if (span_split(span_skip(word, radius > 0), ',', &x_text, &y_text) &&
             span_to_scaled(x_text, TENTHS, -LIMIT, LIMIT, &x) &&
             span_to_scaled(y_text, TENTHS, -LIMIT, LIMIT, &y))
-            vertices[count++] = (Vertex){{(float)x / TENTHS, (float)y / TENTHS}, radius};
+            vertices[count++] = (GlyphVertex){{(float)x / TENTHS, (float)y / TENTHS}, radius};
     }
     return count;
 }
 
 /* Where a corner's curve meets the line to a neighbour, which may need half of it for its own. */
-static Point curve_end(Vertex corner, Vertex neighbour)
+static Point curve_end(GlyphVertex corner, GlyphVertex neighbour)
 {
     float length = hypotf(neighbour.at.x - corner.at.x, neighbour.at.y - corner.at.y);
     float share = neighbour.radius > 0 ? 0.5f : 1;
@@ -110,7 +110,7 @@ static Point curve_end(Vertex corner, Vertex neighbour)
                          corner.radius < length * share ? corner.radius / length : share);
 }
 
-static void trace_stroke(Strokes *strokes, const Vertex *vertices, int32_t count)
+static void trace_stroke(Strokes *strokes, const GlyphVertex *vertices, int32_t count)
 {
     strokes->pen = vertices[0].at;
     for (int32_t i = 1; i < count - 1; i++) {
@@ -132,7 +132,7 @@ static void trace_path(Strokes *strokes, const char *path, const Fit *fit, Point
             stroke = rest;
             rest.length = 0;
         }
-        Vertex grid[MAX_STROKE_POINTS], pixels[MAX_STROKE_POINTS] = {0};
+        GlyphVertex grid[MAX_STROKE_POINTS], pixels[MAX_STROKE_POINTS] = {0};
         int32_t count = read_stroke(stroke, grid);
         for (int32_t i = 0; i < count; i++) {
             bool upright = count == 1 || (i > 0 && grid[i - 1].at.x == grid[i].at.x) ||

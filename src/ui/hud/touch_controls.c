@@ -6,7 +6,7 @@
 
 #include <math.h>
 
-static Point to_canvas(const Canvas *canvas, Spot spot)
+static Point to_canvas(const Canvas *canvas, TouchSpot spot)
 {
     return (Point){spot.x * canvas->width, spot.y * canvas->height};
 }

@@ -56,10 +56,10 @@ static void draw_setting(Menu *menu, Canvas *canvas, Box *room, SettingId id, bo
 /* Where bindings go in a row. A column that is left out has no width. */
 typedef struct {
     Box desk, pad;
-} Columns;
+} BindingColumns;
 
 /* A terminal has no pad, and a narrow screen shows the device in use. */
-static Columns binding_columns(const Menu *menu, const Canvas *canvas, Box row)
+static BindingColumns binding_columns(const Menu *menu, const Canvas *canvas, Box row)
 {
     bool has_room = row.width >= LEAST_WIDTH_FOR_TWO_DEVICES;
     float pad_share = menu->prompts.family == menu->pad_family ? 1 : 0;
@@ -67,7 +67,7 @@ static Columns binding_columns(const Menu *menu, const Canvas *canvas, Box row)
         pad_share = 0.4f;
     box_take_left(&row, ACTION_WIDTH + (canvas->grid ? 4 * CANVAS_COLUMN : 0));
     Box pad = box_take_right(&row, row.width * pad_share);
-    return (Columns){row, pad};
+    return (BindingColumns){row, pad};
 }
 
 /* As many of the action's buttons on the device as fit. A keyboard includes the mouse. */
@@ -98,7 +98,7 @@ static void draw_codes(Canvas *canvas, Box box, const Prompts *device, BindActio
 static void draw_binding(const Menu *menu, Canvas *canvas, Box row, BindAction action,
                          bool selected)
 {
-    Columns columns = binding_columns(menu, canvas, row);
+    BindingColumns columns = binding_columns(menu, canvas, row);
     if (selected && menu_is_capturing(menu)) {
         columns.desk.width += columns.pad.width;
         draw_text(canvas, columns.desk, (TextStyle){TYPE_STRONG, ALIGN_LEFT, INK_CAUTION},
@@ -119,7 +119,7 @@ static void draw_group_heading(Menu *menu, Canvas *canvas, Box box, const char *
     draw_text(canvas, box, (TextStyle){TYPE_LABEL, ALIGN_LEFT, INK_ACCENT}, label);
     if (menu_page(menu)->kind == PAGE_CONTROLS) {
         const TextStyle style = {TYPE_LABEL, ALIGN_LEFT, INK_FAINT};
-        Columns columns = binding_columns(menu, canvas, box);
+        BindingColumns columns = binding_columns(menu, canvas, box);
         draw_text(canvas, columns.desk, style, "Keyboard and mouse");
         draw_text(canvas, columns.pad, style,
                   menu->pad_family == INPUT_FAMILY_PAD ? "Gamepad" : "Joystick");

@@ -72,7 +72,7 @@ void setup_draw_touch(Canvas *canvas, const TouchSetup *setup, int32_t seconds_l
 {
     draw_shade(canvas, canvas_box(canvas), INK_NIGHT);
     for (int32_t i = 0; i <= setup->tapped; i++) {
-        const Spot cross = touch_setup_cross(i);
+        const TouchSpot cross = touch_setup_cross(i);
         const Point at = {cross.x * canvas->width, cross.y * canvas->height};
         if (i == setup->tapped)
             draw_cross(canvas, at, setup->samples > 0);
