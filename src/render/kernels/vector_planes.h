@@ -105,13 +105,13 @@ typedef struct {
     Packed place, step; /* of the window's corner */
     Window window;
     Walk walk, walk_step;
-} RowCursor;
+} PlaneCursor;
 
-static ALWAYS_INLINE RowCursor cursor_start(const PlaneLook *look, const PlaneRun *run)
+static ALWAYS_INLINE PlaneCursor cursor_start(const PlaneLook *look, const PlaneRun *run)
 {
     const Packed place = run_place(run, look);
     const PlaneAxis *u = &look->along, *v = &look->across;
-    RowCursor cursor = {
+    PlaneCursor cursor = {
         .lines.pitch = look->pitch * sizeof(uint32_t),
         .ahead = in_register(somewhere_near(look->texels, run->ahead)),
         .along_mask = u->mask * sizeof(uint32_t),
@@ -129,14 +129,14 @@ static ALWAYS_INLINE RowCursor cursor_start(const PlaneLook *look, const PlaneRu
     return cursor;
 }
 
-static ALWAYS_INLINE void cursor_advance(RowCursor *cursor)
+static ALWAYS_INLINE void cursor_advance(PlaneCursor *cursor)
 {
     cursor->walk = walk_add(cursor->walk, cursor->walk_step);
     cursor->place += cursor->step;
 }
 
 /* Of the window. Also fetches into the cache what a later row will need there. */
-static ALWAYS_INLINE size_t cursor_offset(const RowCursor *cursor)
+static ALWAYS_INLINE size_t cursor_offset(const PlaneCursor *cursor)
 {
     const size_t line = (size_t)(cursor->place >> (32 + PLANE_SHIFT)) & cursor->across_mask;
     const size_t offset = line * cursor->lines.pitch +
@@ -150,14 +150,14 @@ static ALWAYS_INLINE void draw_texels(GroupPen *pen, Texels texels, uint32_t eff
     pen_draw(pen, texels_color(texels, effects & EFFECT_GLOW), texels_glow(texels), effects);
 }
 
-static ALWAYS_INLINE Texels cursor_texels(const RowCursor *cursor, uint32_t effects)
+static ALWAYS_INLINE Texels cursor_texels(const PlaneCursor *cursor, uint32_t effects)
 {
     return window_pick(&cursor->lines, cursor_offset(cursor), cursor->window, cursor->walk,
                        effects & EFFECT_WIDE);
 }
 
 /* Each turn fetches for the next, which keeps a processor that runs in order from waiting. */
-static ALWAYS_INLINE void sharp_loop(RowCursor cursor, GroupPen pen, uint32_t effects)
+static ALWAYS_INLINE void sharp_loop(PlaneCursor cursor, GroupPen pen, uint32_t effects)
 {
     Texels texels = cursor_texels(&cursor, effects);
 #pragma GCC unroll 4
@@ -170,7 +170,7 @@ static ALWAYS_INLINE void sharp_loop(RowCursor cursor, GroupPen pen, uint32_t ef
     draw_texels(&pen, texels, effects);
 }
 
-static ALWAYS_INLINE void smooth_loop(RowCursor cursor, GroupPen pen, uint32_t effects)
+static ALWAYS_INLINE void smooth_loop(PlaneCursor cursor, GroupPen pen, uint32_t effects)
 {
     for (int32_t left = pen.groups; left > 0; left--, cursor_advance(&cursor)) {
         Channels glow;
