@@ -5,8 +5,8 @@ import sys
 from collections.abc import Iterator
 from pathlib import Path
 
-ORDER = """base image scene world light render game audio store controls ui plan present edit session
-           app""".split()
+ORDER = """base image scene world light render game audio store controls ui plan present edit
+           session app""".split()
 INCLUDE = re.compile(r'^\s*#\s*include\s*[<"]([^>"]+)[>"]', re.MULTILINE)
 DEVICE_HEADER = re.compile(r"linux/|sys/(ioctl|epoll|inotify)|xf86|libevdev|alsa/|termios")
 CLOCK_HEADER = re.compile(r"(sys/)?time\.h")

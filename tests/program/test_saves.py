@@ -75,7 +75,8 @@ def test_it_starts_its_level_again_in_a_campaign_that_has_changed(cub3d, saves):
     assert "03-works.cub has changed" in again.stderr and again.state["tick"] == "0"
     for key in "scene", "difficulty", "run.levels", "run.kills":
         assert again.state[key] == whole[key]
-    assert whole["run.levels"] == "2" and [path.name for path in saves.iterdir()] == ["campaign.save"]
+    assert whole["run.levels"] == "2"
+    assert [path.name for path in saves.iterdir()] == ["campaign.save"]
 
 
 def test_a_second_release_save_opens_whole(cub3d, saves):

@@ -64,7 +64,8 @@ class Desktop(ExitStack):
         self.await_frame("320x200")
 
     def picture(self):
-        facts = dict(re.findall(r"(\w[\w -]*): +(\d+)", self.do("-id", self.window, tool="xwininfo")))
+        report = self.do("-id", self.window, tool="xwininfo")
+        facts = dict(re.findall(r"(\w[\w -]*): +(\d+)", report))
         x, y = (int(facts[f"Absolute upper-left {axis}"]) for axis in "XY")
         return ImageGrab.grab((x, y, x + int(facts["Width"]), y + int(facts["Height"])),
                               xdisplay=self.display)
@@ -119,7 +120,8 @@ def test_keys_go_by_place_and_one_can_walk_and_turn_at_once(desktop):
     desktop.do("keyup", "z", "keyup", "Right")
     state = desktop.end()
     start = desktop.cub3d.play(desktop.scene).state
-    assert state["player.y"] != start["player.y"] and state["player.heading"] != start["player.heading"]
+    assert state["player.y"] != start["player.y"]
+    assert state["player.heading"] != start["player.heading"]
 
 
 def test_play_keeps_the_mouse_and_a_menu_lets_it_go(desktop):
@@ -132,7 +134,8 @@ def test_play_keeps_the_mouse_and_a_menu_lets_it_go(desktop):
     assert not pointer_gets_out()
     desktop.do("key", "p")
     until(pointer_gets_out)
-    assert desktop.end()["player.heading"] != desktop.cub3d.play(desktop.scene).state["player.heading"]
+    start = desktop.cub3d.play(desktop.scene).state
+    assert desktop.end()["player.heading"] != start["player.heading"]
 
 
 @pytest.mark.parametrize("way_out", ["Escape", "alt+F4", "signal"])
