@@ -107,6 +107,10 @@ bool rows_to_cells(Parser *parser)
 {
     if (parser->hash_row.line > 0)
         return false;
+    if (parser->line.line == 0) {
+        report(parser, SEVERITY_ERROR, (Place){0}, "the file holds only invisible characters");
+        return false;
+    }
     if (parser->rows.count == 0) {
         Place end = place_within(parser->line, parser->line.text.start + parser->line.text.length);
         report_help(

@@ -235,6 +235,7 @@ def test_routes_follow_walking_jumping_and_crawling(cub3d, lines, warnings):
     ("AREA 1,1 2,1 top=1.3\n" + SIX + MAP, 1, "1:18: error: .* are 1.25 and 1.375"),
     ("AREA 1,1 2,1 bottom=-0.1\n" + SIX + MAP, 1, "are -0.125 and 0$"),
     (changed("1,2,3", "1,2,3,255"), 1, "the fourth number, 255,"),
+    ("\ufeff\ufeff\u00a0\n", 1, "1:1: error: the file holds only invisible characters"),
     (SIX + "####\n#N0#\n####\n", 1, "TILE # wall"),
     ("TITLE \u041f\u043e\u0434 \u5730\n" + SIX + MAP, 0, "1:11: warning: the font lacks .*U.5730"),
     ("PUT 0,1 wall texture=bars.png\n" + SIX + MAP, 0, "warning: .* clear pixels.* pane"),
