@@ -110,9 +110,9 @@ static Lanes tone_gain(const Lanes light[CHANNEL_COUNT])
  * channel, orange would turn to lime. */
 static void hold_to_one(Lanes light[CHANNEL_COUNT], Lanes gain)
 {
-    if (!lanes_any((light[0] > 1) | (light[1] > 1) | (light[2] > 1)))
-        return;
     const Lanes peak = lanes_max(lanes_max(light[0], light[1]), light[2]);
+    if (!lanes_any(peak > 1))
+        return;
     const Lanes scale = 1 / (1 + lanes_positive(peak - 1));
     const Lanes paleness = PALING * lanes_positive(1 - scale * gain);
 #pragma GCC unroll 3
@@ -124,7 +124,8 @@ void ambience_finish(const Ambience *ambience, const Radiance *radiance, Ambient
                      const Field *openness, LightTile *tile)
 {
     _Static_assert(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__, "channels are paired in words");
-    const float *ambient = ambience->colors[kind];
+    float ambient[CHANNEL_COUNT];
+    memcpy(ambient, ambience->colors[kind], sizeof ambient);
     IntegerLanes pairs[FIELD_GROUPS][2];
     for (int32_t i = 0; i < FIELD_GROUPS; i++) {
         Lanes light[CHANNEL_COUNT];

@@ -160,11 +160,23 @@ Exposure fan_classify(const Fan *fan, const LightSource *source, Cell cell)
                                                                        : EXPOSURE_PART;
 }
 
-static bool fan_sees(const Fan *fan, Offset point)
+/* 1 for each point that is in view. This is turn_of for four at once. */
+static Lanes fan_sees(const Fan *fan, Lanes x, Lanes y)
 {
-    const int32_t ray = (int32_t)(turn_of(point) * (float)fan->per_octant);
-    const float depth = max_f(depth_of(fan, ray), depth_of(fan, ray + 1));
-    return max_f(fabsf(point.x), fabsf(point.y)) <= depth * (1 + slack(fan));
+    const Lanes ones = {1, 1, 1, 1};
+    const IntegerLanes is_wide = lanes_abs(x) > lanes_abs(y);
+    const Lanes major = lanes_where(is_wide, x) + lanes_where(~is_wide, y);
+    const Lanes minor = lanes_where(is_wide, y) - lanes_where(~is_wide, x);
+    const Lanes side = 1 + lanes_where(~is_wide, 2 * ones) + lanes_where(major < 0, 4 * ones);
+    const Lanes turn = lanes_where(major != 0, side + minor / major);
+    const IntegerLanes rays = __builtin_convertvector(turn * (float)fan->per_octant, IntegerLanes);
+    const IntegerLanes first = rays - ((rays >= fan->ray_count) & fan->ray_count);
+    const IntegerLanes next = (first + 1) & (first + 1 < fan->ray_count);
+    const float *depths = fan->depths;
+    const Lanes depth =
+        lanes_max((Lanes){depths[first[0]], depths[first[1]], depths[first[2]], depths[first[3]]},
+                  (Lanes){depths[next[0]], depths[next[1]], depths[next[2]], depths[next[3]]});
+    return lanes_where(lanes_abs(major) <= depth * (1 + slack(fan)), ones);
 }
 
 static Fixed sample_position(int32_t cell, int32_t step)
@@ -180,15 +192,35 @@ static bool ray_sees(const World *world, const LightSource *source, Cell cell, i
     return ray_reaches(world, source->position, 0, point, 0, 0);
 }
 
-void fan_expose(const Fan *fan, const World *world, const LightSource *source, Cell cell,
-                const uint8_t *samples, int32_t count, float *seen)
+/* A leaf is thinner than the fan's slack, so in its cell each sample gets a ray of its own. */
+static bool needs_rays(const World *world, Cell cell)
 {
-    /* A leaf is thinner than the fan's slack, so in its cell each sample gets a ray of its own. */
-    const bool needs_rays = !grid_is_clear(world, cell);
+    return !grid_is_clear(world, cell);
+}
+
+Lanes fan_expose_four(const Fan *fan, const World *world, const LightSource *source, Cell cell,
+                      const uint8_t samples[LANE_COUNT])
+{
     const Offset corner = source_to_cell(source, cell);
-    for (int32_t i = 0; i < count; i++) {
-        const int32_t sample = samples ? samples[i] : i;
-        const Offset point = {corner.x + FIELD_ACROSS.at[sample], corner.y + FIELD_DOWN.at[sample]};
-        seen[i] = needs_rays ? ray_sees(world, source, cell, sample) : fan_sees(fan, point);
+    Lanes x = {0}, y = {0}, seen = {0};
+    for (int32_t i = 0; i < LANE_COUNT; i++) {
+        x[i] = corner.x + FIELD_ACROSS.at[samples[i]];
+        y[i] = corner.y + FIELD_DOWN.at[samples[i]];
+        seen[i] = needs_rays(world, cell) && ray_sees(world, source, cell, samples[i]);
     }
+    return needs_rays(world, cell) ? seen : fan_sees(fan, x, y);
+}
+
+void fan_expose(const Fan *fan, const World *world, const LightSource *source, Cell cell,
+                Field *seen)
+{
+    if (needs_rays(world, cell)) {
+        for (int32_t i = 0; i < TILE_SAMPLES; i++)
+            seen->at[i] = ray_sees(world, source, cell, i);
+        return;
+    }
+    const Offset corner = source_to_cell(source, cell);
+    for (int32_t i = 0; i < FIELD_GROUPS; i++)
+        seen->lanes[i] =
+            fan_sees(fan, corner.x + FIELD_ACROSS.lanes[i], corner.y + FIELD_DOWN.lanes[i]);
 }

@@ -27,9 +27,12 @@ void fan_cast(Fan *fan, const World *world, const LightSource *source);
 /* Settles a cell without looking at its samples, where all the rays across it agree. */
 Exposure fan_classify(const Fan *fan, const LightSource *source, Cell cell);
 
-/* Whether the source is seen, 0 or 1, from the listed samples of a cell's floor; with no list, from
- * the first `count`. */
+/* Sets each floor sample of a cell to 1 if it sees the source, and otherwise to 0. */
 void fan_expose(const Fan *fan, const World *world, const LightSource *source, Cell cell,
-                const uint8_t *samples, int32_t count, float *seen);
+                Field *seen);
+
+/* The same for four of them. */
+Lanes fan_expose_four(const Fan *fan, const World *world, const LightSource *source, Cell cell,
+                      const uint8_t samples[LANE_COUNT]);
 
 #endif

@@ -35,24 +35,33 @@ static inline Lanes lanes_where(IntegerLanes condition, Lanes value)
     return (Lanes)(condition & (IntegerLanes)value);
 }
 
-static inline Lanes lanes_positive(Lanes value)
-{
-    return lanes_where(value > 0, value);
-}
-
+/* x86 has an instruction for just this choice, which the compiler does not find. */
 static inline Lanes lanes_max(Lanes a, Lanes b)
 {
-    return a + lanes_positive(b - a);
+#ifdef __SSE__
+    return __builtin_ia32_maxps(a, b);
+#else
+    return (Lanes)((IntegerLanes)b ^ ((a > b) & ((IntegerLanes)a ^ (IntegerLanes)b)));
+#endif
 }
 
 static inline Lanes lanes_min(Lanes a, Lanes b)
 {
-    return a - lanes_positive(a - b);
+#ifdef __SSE__
+    return __builtin_ia32_minps(a, b);
+#else
+    return (Lanes)((IntegerLanes)b ^ ((a < b) & ((IntegerLanes)a ^ (IntegerLanes)b)));
+#endif
+}
+
+static inline Lanes lanes_positive(Lanes value)
+{
+    return lanes_max(value, (Lanes){0});
 }
 
 static inline Lanes lanes_at_most(Lanes value, float limit)
 {
-    return limit - lanes_positive(limit - value);
+    return lanes_min(value, (Lanes){limit, limit, limit, limit});
 }
 
 static inline Lanes lanes_abs(Lanes value)
@@ -62,7 +71,8 @@ static inline Lanes lanes_abs(Lanes value)
 
 static inline bool lanes_any(IntegerLanes condition)
 {
-    return condition[0] | condition[1] | condition[2] | condition[3];
+    typedef int64_t Halves __attribute__((vector_size(16)));
+    return ((Halves)condition)[0] | ((Halves)condition)[1];
 }
 
 /* Into 0 to 1. */

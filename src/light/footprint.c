@@ -92,11 +92,8 @@ static Lanes light_to_bounce(const Footprint *footprint, const World *world, Cel
     const Lanes x = corner.x + (Lanes){0.25f, 0.75f, 0.25f, 0.75f};
     const Lanes y = corner.y + (Lanes){0.25f, 0.25f, 0.75f, 0.75f};
     Lanes light = source_strength(source, x, y);
-    if (exposure == EXPOSURE_PART) {
-        float seen[CORNER_COUNT];
-        fan_expose(&footprint->fan, world, source, cell, BOUNCE_SAMPLES, CORNER_COUNT, seen);
-        light *= (Lanes){seen[0], seen[1], seen[2], seen[3]};
-    }
+    if (exposure == EXPOSURE_PART)
+        light *= fan_expose_four(&footprint->fan, world, source, cell, BOUNCE_SAMPLES);
     if (footprint->occluders.count == 0)
         return light;
     const float floor = height_to_float(grid_terrain(world, cell)->bottom) - source->z;
@@ -198,7 +195,7 @@ const Field *footprint_seen(const Footprint *footprint, const World *world, Cell
         return &FIELD_ONES;
     *scratch = lit->exposure == EXPOSURE_WHOLE ? FIELD_ONES : (Field){0};
     if (lit->exposure == EXPOSURE_PART)
-        fan_expose(fan, world, &footprint->source, cell, NULL, TILE_SAMPLES, scratch->at);
+        fan_expose(fan, world, &footprint->source, cell, scratch);
     if (lit->is_soft)
         penumbra_apply(fan->edges, fan->edge_count, source_to_cell(&footprint->source, cell),
                        scratch);

@@ -25,7 +25,7 @@ typedef struct {
 static void accumulate(Radiance *radiance, const float color[CHANNEL_COUNT], const Field *weight)
 {
     const float blue = color[CHANNEL_BLUE], green = color[CHANNEL_GREEN], red = color[CHANNEL_RED];
-#pragma GCC unroll 3
+#pragma GCC unroll 7
     for (int32_t i = 0; i < FIELD_GROUPS; i++) {
         const Lanes share = weight->lanes[i];
         radiance->channels[CHANNEL_BLUE].lanes[i] += share * blue;
@@ -69,6 +69,7 @@ static void add_unoccluded(Radiance *radiance, const Shining *shining, const Pla
 static void place_at_height(Places *places, float z)
 {
     places->lowest = places->highest = z;
+#pragma GCC unroll 7
     for (int32_t i = 0; i < FIELD_GROUPS; i++)
         places->z.lanes[i] = (Lanes){z, z, z, z};
 }
@@ -78,19 +79,21 @@ static void light_planes(Radiance *tiles, const CellLayout *layout, const Shinin
     const LightSource source = *shining->source;
     Places places;
     Field weight;
+    const bool is_cone = source_is_cone(&source);
+    const Offset corner = shining->corner;
+    const Field *seen = shining->seen;
+#pragma GCC unroll 3
     for (int32_t i = 0; i < FIELD_GROUPS; i++) {
-        const Lanes x = places.x.lanes[i] = shining->corner.x + FIELD_ACROSS.lanes[i];
-        const Lanes y = places.y.lanes[i] = shining->corner.y + FIELD_DOWN.lanes[i];
-        weight.lanes[i] = shining->seen->lanes[i] * source_strength(&source, x, y);
-    }
-    if (source_is_cone(&source)) {
-        for (int32_t i = 0; i < FIELD_GROUPS; i++) {
-            const Lanes x = places.x.lanes[i], y = places.y.lanes[i];
-            weight.lanes[i] *=
+        const Lanes x = places.x.lanes[i] = corner.x + FIELD_ACROSS.lanes[i];
+        const Lanes y = places.y.lanes[i] = corner.y + FIELD_DOWN.lanes[i];
+        Lanes strength = seen->lanes[i] * source_strength(&source, x, y);
+        if (is_cone)
+            strength *=
                 source_share_in_cone(&source, x * source.forward.x + y * source.forward.y,
                                      lanes_abs(y * source.forward.x - x * source.forward.y));
-        }
-    } else if (layout_has_ceiling(layout)) {
+        weight.lanes[i] = strength;
+    }
+    if (!is_cone && layout_has_ceiling(layout)) {
         const float rise = height_to_float(layout->overhead) - source.z;
         const float beyond = max_f(rise - NEAR_CEILING, 0), share = 2 / (2 + beyond * beyond);
         Field above;
