@@ -22,6 +22,7 @@ lint-format:
 
 lint-layers:
 	$(PYTHON) tools/check_layers.py
+	$(PYTHON) tools/check_type_names.py
 
 lint-scripts:
 	$(PYTHON) -m flake8 tools tests

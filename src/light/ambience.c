@@ -27,7 +27,7 @@ static float gap_to(int32_t neighbour, float position)
     return neighbour == 0 ? 0 : neighbour < 0 ? position : 1 - position;
 }
 
-static void shade_from_neighbour(int32_t neighbour, Field *shade)
+static void shade_from_neighbour(int32_t neighbour, LightField *shade)
 {
     for (int32_t i = 0; i < FIELD_SIZE; i++) {
         const float distance = hypotf(gap_to(NEIGHBOURS[neighbour].x, FIELD_ACROSS.at[i]),
@@ -52,11 +52,11 @@ void ambience_init(Ambience *ambience, Rgb color)
         ambience->colors[AMBIENT_FULL][i] = full;
         ambience->colors[AMBIENT_SHADED][i] = full * lerp_f(SHADED_SHARE, 1, full);
     }
-    Field shades[NEIGHBOUR_COUNT];
+    LightField shades[NEIGHBOUR_COUNT];
     for (int32_t neighbour = 0; neighbour < NEIGHBOUR_COUNT; neighbour++)
         shade_from_neighbour(neighbour, &shades[neighbour]);
     for (uint32_t pattern = 0; pattern < PATTERN_COUNT; pattern++) {
-        Field *openness = &ambience->openness[pattern];
+        LightField *openness = &ambience->openness[pattern];
         *openness = FIELD_ONES;
         for (int32_t neighbour = 0; neighbour < NEIGHBOUR_COUNT; neighbour++)
             for (int32_t i = 0; i < FIELD_GROUPS && casts_shade(pattern, neighbour); i++)
@@ -68,7 +68,8 @@ void ambience_init(Ambience *ambience, Rgb color)
         ambience->under_wall.samples[i] = ambience->tiles[AMBIENT_FULL][1 << FACE_NORTH].samples[0];
 }
 
-int32_t ambience_storey_pattern(const CellLayout *layout, const Upright *upright, int32_t storey)
+int32_t ambience_storey_pattern(const CellLayout *layout, const UprightLayout *upright,
+                                int32_t storey)
 {
     const int32_t bottom = storey * HEIGHT_ONE;
     if (layout->floor != bottom)
@@ -79,8 +80,9 @@ int32_t ambience_storey_pattern(const CellLayout *layout, const Upright *upright
                                                        : -1;
 }
 
-const Field *ambience_storey_openness(const Ambience *ambience, const CellLayout *layout,
-                                      const Upright *upright, int32_t storey, Field *scratch)
+const LightField *ambience_storey_openness(const Ambience *ambience, const CellLayout *layout,
+                                           const UprightLayout *upright, int32_t storey,
+                                           LightField *scratch)
 {
     _Static_assert((int)LIGHT_STEPS == (int)HEIGHT_ONE,
                    "there is a row of samples at every height");
@@ -121,7 +123,7 @@ static void hold_to_one(Lanes light[CHANNEL_COUNT], Lanes gain)
 }
 
 void ambience_finish(const Ambience *ambience, const Radiance *radiance, AmbientKind kind,
-                     const Field *openness, LightTile *tile)
+                     const LightField *openness, LightTile *tile)
 {
     _Static_assert(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__, "channels are paired in words");
     float ambient[CHANNEL_COUNT];

@@ -11,27 +11,29 @@ typedef enum { AMBIENT_FULL, AMBIENT_SHADED, AMBIENT_KINDS } AmbientKind;
 /* A pattern (see grid.h) says which edges and corners of a tile another surface meets. */
 typedef struct {
     float colors[AMBIENT_KINDS][CHANNEL_COUNT];
-    Field openness[PATTERN_COUNT];                 /* 1 in the open, less in a corner */
+    LightField openness[PATTERN_COUNT];            /* 1 in the open, less in a corner */
     LightTile tiles[AMBIENT_KINDS][PATTERN_COUNT]; /* under ambient light alone */
     LightTile under_wall;                          /* all as at the foot of a wall */
 } Ambience;
 
 void ambience_init(Ambience *ambience, Rgb color);
 
-static inline AmbientKind ambience_kind_of(const Upright *upright)
+static inline AmbientKind ambience_kind_of(const UprightLayout *upright)
 {
     return runs_along_x(upright->looking) ? AMBIENT_FULL : AMBIENT_SHADED;
 }
 
 /* The pattern of one storey of an upright; -1 if none says where its floor and ceiling are. */
-int32_t ambience_storey_pattern(const CellLayout *layout, const Upright *upright, int32_t storey);
+int32_t ambience_storey_pattern(const CellLayout *layout, const UprightLayout *upright,
+                                int32_t storey);
 
 /* Its openness, in any case. May use `scratch`. */
-const Field *ambience_storey_openness(const Ambience *ambience, const CellLayout *layout,
-                                      const Upright *upright, int32_t storey, Field *scratch);
+const LightField *ambience_storey_openness(const Ambience *ambience, const CellLayout *layout,
+                                           const UprightLayout *upright, int32_t storey,
+                                           LightField *scratch);
 
 /* Makes samples of the sources' light, plus the ambient. */
 void ambience_finish(const Ambience *ambience, const Radiance *radiance, AmbientKind kind,
-                     const Field *openness, LightTile *tile);
+                     const LightField *openness, LightTile *tile);
 
 #endif

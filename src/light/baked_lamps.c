@@ -29,7 +29,7 @@ static LightSource source_of(const BakedLamps *lamps, const BakedLamp *lamp, con
 
 static bool gather(BakedLamps *lamps, const World *world)
 {
-    Crowd crowd;
+    LampCrowd crowd;
     if (!crowd_init(&crowd, lamps->lightmap, world))
         return false;
     for (int32_t i = 0; i < world->lamp_count; i++) {

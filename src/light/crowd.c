@@ -12,21 +12,21 @@ static bool is_wide(const Lamp *lamp)
     return lamp->radius >= WIDE && lamp->tile->light.cone == 0;
 }
 
-bool crowd_init(Crowd *crowd, const Lightmap *lightmap, const World *world)
+bool crowd_init(LampCrowd *crowd, const Lightmap *lightmap, const World *world)
 {
-    *crowd = (Crowd){lightmap, world, calloc((size_t)chunks_total(lightmap), 1)};
+    *crowd = (LampCrowd){lightmap, world, calloc((size_t)chunks_total(lightmap), 1)};
     for (int32_t i = 0; crowd->wide_lamps && i < world->lamp_count; i++)
         if (is_wide(&world->lamps[i]))
             crowd->wide_lamps[chunks_number(lightmap, world->lamps[i].cell)]++;
     return crowd->wide_lamps != NULL;
 }
 
-void crowd_free(Crowd *crowd)
+void crowd_free(LampCrowd *crowd)
 {
     free(crowd->wide_lamps);
 }
 
-static bool is_crowded(const Crowd *crowd, CellBox reach)
+static bool is_crowded(const LampCrowd *crowd, CellBox reach)
 {
     const CellBox covering = chunks_covering(crowd->lightmap, reach);
     int32_t count = 0;
@@ -63,7 +63,7 @@ static int32_t first_alike(const World *world, const Lamp *lamp, CellBox square)
     }
 }
 
-int32_t crowd_leader(const Crowd *crowd, int32_t index)
+int32_t crowd_leader(const LampCrowd *crowd, int32_t index)
 {
     const World *world = crowd->world;
     const Lamp *lamp = &world->lamps[index];

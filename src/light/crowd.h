@@ -11,14 +11,14 @@ typedef struct {
     const Lightmap *lightmap;
     const World *world;
     uint8_t *wide_lamps; /* how many stand in each chunk */
-} Crowd;
+} LampCrowd;
 
 /* False if out of memory. */
-bool crowd_init(Crowd *crowd, const Lightmap *lightmap, const World *world);
-void crowd_free(Crowd *crowd);
+bool crowd_init(LampCrowd *crowd, const Lightmap *lightmap, const World *world);
+void crowd_free(LampCrowd *crowd);
 
 /* The first of the lamps that one is merged with, which may be itself. */
-int32_t crowd_leader(const Crowd *crowd, int32_t index);
+int32_t crowd_leader(const LampCrowd *crowd, int32_t index);
 
 /* One source with the light of those that shine. From afar it is their very sum. */
 LightSource crowd_merge(const World *world, const Lamp *const *members, int32_t count);

@@ -212,7 +212,7 @@ Lanes fan_expose_four(const Fan *fan, const World *world, const LightSource *sou
 }
 
 void fan_expose(const Fan *fan, const World *world, const LightSource *source, Cell cell,
-                Field *seen)
+                LightField *seen)
 {
     if (needs_rays(world, cell)) {
         for (int32_t i = 0; i < TILE_SAMPLES; i++)

@@ -29,7 +29,7 @@ Exposure fan_classify(const Fan *fan, const LightSource *source, Cell cell);
 
 /* Sets each floor sample of a cell to 1 if it sees the source, and otherwise to 0. */
 void fan_expose(const Fan *fan, const World *world, const LightSource *source, Cell cell,
-                Field *seen);
+                LightField *seen);
 
 /* The same for four of them. */
 Lanes fan_expose_four(const Fan *fan, const World *world, const LightSource *source, Cell cell,

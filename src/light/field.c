@@ -7,7 +7,7 @@
 
 _Static_assert(LIGHT_SIDE == 9, "the tables are written out for nine samples a side");
 
-const Field FIELD_ACROSS = {{NINE(RISING)}};
-const Field FIELD_DOWN = {{NINE(0.0f), NINE(0.125f), NINE(0.25f), NINE(0.375f), NINE(0.5f),
-                           NINE(0.625f), NINE(0.75f), NINE(0.875f), NINE(1.0f)}};
-const Field FIELD_ONES = {{NINE(NINE(1.0f))}};
+const LightField FIELD_ACROSS = {{NINE(RISING)}};
+const LightField FIELD_DOWN = {{NINE(0.0f), NINE(0.125f), NINE(0.25f), NINE(0.375f), NINE(0.5f),
+                                NINE(0.625f), NINE(0.75f), NINE(0.875f), NINE(1.0f)}};
+const LightField FIELD_ONES = {{NINE(NINE(1.0f))}};

@@ -17,18 +17,18 @@ enum {
 typedef union {
     float at[FIELD_SIZE];
     Lanes lanes[FIELD_GROUPS];
-} Field;
+} LightField;
 
 enum { CHANNEL_BLUE, CHANNEL_GREEN, CHANNEL_RED, CHANNEL_COUNT };
 
 /* Linear light on a tile. */
 typedef struct {
-    Field channels[CHANNEL_COUNT];
+    LightField channels[CHANNEL_COUNT];
 } Radiance;
 
 /* Where each sample lies in its tile, 0 to 1: along a row, and down a column. */
-extern const Field FIELD_ACROSS, FIELD_DOWN;
-extern const Field FIELD_ONES;
+extern const LightField FIELD_ACROSS, FIELD_DOWN;
+extern const LightField FIELD_ONES;
 
 static inline Lanes lanes_where(IntegerLanes condition, Lanes value)
 {

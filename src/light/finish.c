@@ -40,11 +40,11 @@ void finish_below_ceiling(const Ambience *ambience, const CellLayout *layout,
                     &ambience->openness[layout->floor_pattern], &tiles[SLOT_FLOOR]);
     seal_plane(layout->door, &tiles[SLOT_FLOOR]);
     for (int32_t face = 0; face < layout->upright_count; face++) {
-        const Upright *upright = &layout->uprights[face];
+        const UprightLayout *upright = &layout->uprights[face];
         for (int32_t i = 0, slot = upright->slot; i < upright->storey_count; i++, slot++) {
-            Field scratch;
-            const Field *openness = ambience_storey_openness(ambience, layout, upright,
-                                                             upright->lowest_storey + i, &scratch);
+            LightField scratch;
+            const LightField *openness = ambience_storey_openness(
+                ambience, layout, upright, upright->lowest_storey + i, &scratch);
             ambience_finish(ambience, &radiance[slot], ambience_kind_of(upright), openness,
                             &tiles[slot]);
             seal_jamb(layout->door, upright->looking, &tiles[slot]);

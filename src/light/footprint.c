@@ -23,7 +23,7 @@ typedef struct {
     FootprintCell cells[MAX_CELLS];
     float depths[FAN_MAX_RAYS];
     ShadowEdge edges[FAN_MAX_RAYS];
-} Tracing;
+} FootprintDraft;
 
 static bool is_in_reach(const LightSource *source, Cell cell)
 {
@@ -51,7 +51,7 @@ static bool follows_plain_view(const uint8_t *sight, int32_t from_origin, int32_
 
 static bool mark_in_line(void *context, Cell cell)
 {
-    Tracing *tracing = context;
+    FootprintDraft *tracing = context;
     if (!cell_box_contains(tracing->box, cell) || !is_in_reach(tracing->source, cell) ||
         grid_is_solid(tracing->world, cell))
         return false;
@@ -66,7 +66,7 @@ static bool mark_in_line(void *context, Cell cell)
     return true;
 }
 
-static void classify_cells(Tracing *tracing, const Fan *fan)
+static void classify_cells(FootprintDraft *tracing, const Fan *fan)
 {
     const CellBox box = tracing->in_line_box;
     for (Cell cell = {.y = box.top}; cell.y < box.bottom; cell.y++) {
@@ -129,7 +129,7 @@ static void add_bounce(Footprint *footprint, const World *world)
 }
 
 /* Moves what has been traced into one piece of the heap, with the cells of `box`. */
-static Footprint *keep(LightHeap *heap, const Tracing *tracing, Fan fan, CellBox box)
+static Footprint *keep(LightHeap *heap, const FootprintDraft *tracing, Fan fan, CellBox box)
 {
     const int32_t occluder_count =
         occluders_find(tracing->world, tracing->source, tracing->box, tracing->sight, NULL);
@@ -160,7 +160,7 @@ static Footprint *keep(LightHeap *heap, const Tracing *tracing, Fan fan, CellBox
 Footprint *footprint_trace(LightHeap *heap, const World *world, const LightSource *source,
                            bool bounces)
 {
-    Tracing tracing; /* too large to clear as a whole */
+    FootprintDraft tracing; /* too large to clear as a whole */
     tracing.world = world;
     tracing.source = source;
     tracing.box = source_box(source);
@@ -186,14 +186,14 @@ Footprint *footprint_trace(LightHeap *heap, const World *world, const LightSourc
     return footprint;
 }
 
-const Field *footprint_seen(const Footprint *footprint, const World *world, Cell cell,
-                            Field *scratch)
+const LightField *footprint_seen(const Footprint *footprint, const World *world, Cell cell,
+                                 LightField *scratch)
 {
     const FootprintCell *lit = &footprint->cells[cell_box_index(footprint->box, cell)];
     const Fan *fan = &footprint->fan;
     if (lit->exposure == EXPOSURE_WHOLE && !lit->is_soft)
         return &FIELD_ONES;
-    *scratch = lit->exposure == EXPOSURE_WHOLE ? FIELD_ONES : (Field){0};
+    *scratch = lit->exposure == EXPOSURE_WHOLE ? FIELD_ONES : (LightField){0};
     if (lit->exposure == EXPOSURE_PART)
         fan_expose(fan, world, &footprint->source, cell, scratch);
     if (lit->is_soft)

@@ -56,7 +56,7 @@ static inline const FootprintCell *footprint_at(const Footprint *footprint, Cell
 
 /* How much of the source each floor sample of a lit cell sees on the plan, 0 to 1. The result is
  * `scratch`, or FIELD_ONES. */
-const Field *footprint_seen(const Footprint *footprint, const World *world, Cell cell,
-                            Field *scratch);
+const LightField *footprint_seen(const Footprint *footprint, const World *world, Cell cell,
+                                 LightField *scratch);
 
 #endif

@@ -8,18 +8,18 @@
 enum { GRAIN = 64, SIZE_CLASSES = 32 };
 
 /* Blocks lie end to end, and no two free ones touch. */
-typedef struct Block {
+typedef struct HeapBlock {
     _Alignas(16) uint32_t size; /* with this header */
     uint32_t size_before;       /* 0 for the first */
     bool is_free;
-    struct Block *next, *previous; /* among the free blocks of its class */
-} Block;
+    struct HeapBlock *next, *previous; /* among the free blocks of its class */
+} HeapBlock;
 
 struct LightHeap {
     pthread_mutex_t lock;
     size_t size, taken;
-    Block *free[SIZE_CLASSES]; /* by the highest bit of their size */
-    Block first;               /* the rest follow it */
+    HeapBlock *free[SIZE_CLASSES]; /* by the highest bit of their size */
+    HeapBlock first;               /* the rest follow it */
 };
 
 static int32_t class_of(uint32_t size)
@@ -27,12 +27,12 @@ static int32_t class_of(uint32_t size)
     return SIZE_CLASSES - 1 - __builtin_clz(size);
 }
 
-static Block *block_at(Block *block, int64_t bytes_on)
+static HeapBlock *block_at(HeapBlock *block, int64_t bytes_on)
 {
-    return (Block *)(void *)((char *)block + bytes_on);
+    return (HeapBlock *)(void *)((char *)block + bytes_on);
 }
 
-static void unlist(LightHeap *heap, Block *block)
+static void unlist(LightHeap *heap, HeapBlock *block)
 {
     *(block->previous ? &block->previous->next : &heap->free[class_of(block->size)]) = block->next;
     if (block->next)
@@ -40,10 +40,10 @@ static void unlist(LightHeap *heap, Block *block)
     block->is_free = false;
 }
 
-static void make_free(LightHeap *heap, Block *block, uint32_t size, uint32_t size_before)
+static void make_free(LightHeap *heap, HeapBlock *block, uint32_t size, uint32_t size_before)
 {
-    Block **list = &heap->free[class_of(size)];
-    *block = (Block){.size = size, .size_before = size_before, .is_free = true, .next = *list};
+    HeapBlock **list = &heap->free[class_of(size)];
+    *block = (HeapBlock){.size = size, .size_before = size_before, .is_free = true, .next = *list};
     if (*list)
         (*list)->previous = block;
     *list = block;
@@ -58,8 +58,8 @@ LightHeap *heap_create(size_t size)
         return NULL;
     *heap = (LightHeap){.size = size};
     pthread_mutex_init(&heap->lock, NULL);
-    Block *first = block_at((Block *)(void *)heap, offsetof(LightHeap, first));
-    *block_at(first, (int64_t)size) = (Block){0}; /* never free, so it ends the row */
+    HeapBlock *first = block_at((HeapBlock *)(void *)heap, offsetof(LightHeap, first));
+    *block_at(first, (int64_t)size) = (HeapBlock){0}; /* never free, so it ends the row */
     make_free(heap, first, (uint32_t)size, 0);
     return heap;
 }
@@ -72,7 +72,7 @@ void heap_destroy(LightHeap *heap)
 }
 
 /* Sizes recur, so the first of its own class often fits. Any of a higher class does. */
-static Block *find_block(const LightHeap *heap, uint32_t size)
+static HeapBlock *find_block(const LightHeap *heap, uint32_t size)
 {
     for (int32_t i = class_of(size); i < SIZE_CLASSES; i++)
         if (heap->free[i] && heap->free[i]->size >= size)
@@ -82,9 +82,9 @@ static Block *find_block(const LightHeap *heap, uint32_t size)
 
 void *heap_take(LightHeap *heap, size_t size)
 {
-    const uint32_t needed = (uint32_t)((size + sizeof(Block) + GRAIN - 1) / GRAIN * GRAIN);
+    const uint32_t needed = (uint32_t)((size + sizeof(HeapBlock) + GRAIN - 1) / GRAIN * GRAIN);
     pthread_mutex_lock(&heap->lock);
-    Block *block = find_block(heap, needed);
+    HeapBlock *block = find_block(heap, needed);
     if (block) {
         unlist(heap, block);
         if (block->size > needed)
@@ -101,8 +101,8 @@ void heap_give_back(LightHeap *heap, void *memory)
     if (!memory)
         return;
     pthread_mutex_lock(&heap->lock);
-    Block *block = (Block *)memory - 1, *after = block_at(block, block->size);
-    Block *before = block_at(block, -(int64_t)block->size_before);
+    HeapBlock *block = (HeapBlock *)memory - 1, *after = block_at(block, block->size);
+    HeapBlock *before = block_at(block, -(int64_t)block->size_before);
     uint32_t size = block->size;
     heap->taken -= size;
     if (after->is_free) {

@@ -87,8 +87,8 @@ static void add_upright(CellLayout *layout, const World *world, Face looking, ui
         plane = looks_back(looking) ? 0 : 1;
     const uint32_t first = solids >> (runs_along_x(looking) ? FACE_WEST : FACE_NORTH) & 1;
     const uint32_t last = solids >> (runs_along_x(looking) ? FACE_EAST : FACE_SOUTH) & 1;
-    Upright *upright = &layout->uprights[layout->upright_count++];
-    *upright = (Upright){
+    UprightLayout *upright = &layout->uprights[layout->upright_count++];
+    *upright = (UprightLayout){
         .looking = looking,
         .plane = plane,
         .line = line_before(plane, looking),

@@ -19,14 +19,14 @@ typedef struct {
     uint32_t sides; /* a pattern of the walls that meet it to the left and right */
     int32_t lowest_storey, storey_count;
     int32_t slot; /* of its first tile */
-} Upright;
+} UprightLayout;
 
 typedef struct {
     Cell cell;
     Height floor, overhead;                  /* heights in eighths; see terrain_overhead */
     uint32_t floor_pattern, ceiling_pattern; /* the neighbours that rise from them */
     const Door *door;                        /* or NULL */
-    Upright uprights[FACE_COUNT];
+    UprightLayout uprights[FACE_COUNT];
     int32_t upright_count;
     int32_t tiles_below_ceiling, tile_count;
 } CellLayout;

@@ -65,7 +65,7 @@ static void hide(const Occluder *occluder, const Receivers *points, Lanes *hidde
 static void add_tint(const Occluder *glass, const Receivers *points, Radiance *tint)
 {
     const uint8_t passed[CHANNEL_COUNT] = {glass->tint.b, glass->tint.g, glass->tint.r};
-    Field behind = {0};
+    LightField behind = {0};
     hide(glass, points, behind.lanes);
     for (int32_t channel = 0; channel < CHANNEL_COUNT; channel++)
         for (int32_t i = 0; i < points->groups; i++)
@@ -78,7 +78,7 @@ bool occluders_shade(const Occluders *occluders, const Receivers *points, Lanes 
 {
     const float distance = fabsf(points->centre.x) + fabsf(points->centre.y) + 1;
     const float margin = HALF_DIAGONAL + (EDGE_WIDTH + EDGE_WIDENING * distance) / 2;
-    Field hidden;
+    LightField hidden;
     bool is_hidden = false, is_tinted = false;
     for (const Occluder *it = occluders->items; it < occluders->items + occluders->count; it++) {
         if (!may_shade(it, points, margin))

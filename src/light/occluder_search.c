@@ -17,7 +17,7 @@ typedef struct {
     const uint8_t *in_line;
     Occluder *items;
     int32_t count;
-} Search;
+} OccluderSearch;
 
 /* One row or column of cells, and the sheets along the far side or the middle of it. */
 typedef struct {
@@ -25,7 +25,7 @@ typedef struct {
     int32_t line;
     int32_t away; /* 1 or -1: the way from the source across the line */
     Occlusion occlusion;
-} Lane;
+} CellLane;
 
 enum { NO_SHEET = INT32_MIN };
 
@@ -36,7 +36,7 @@ static Offset unit(Offset offset)
 }
 
 /* The sheet is at `depth` along its normal, and reaches from `from` to `to` rightward of that. */
-static void add_sheet(Search *search, Occluder sheet, float depth, float from, float to)
+static void add_sheet(OccluderSearch *search, Occluder sheet, float depth, float from, float to)
 {
     const Offset normal = sheet.normal;
     sheet.left =
@@ -48,7 +48,7 @@ static void add_sheet(Search *search, Occluder sheet, float depth, float from, f
     search->count++;
 }
 
-static Cell lane_cell(Lane lane, int32_t along, int32_t across)
+static Cell lane_cell(CellLane lane, int32_t along, int32_t across)
 {
     const int32_t line = lane.line + across * lane.away;
     return lane.along_x ? (Cell){along, line} : (Cell){line, along};
@@ -56,7 +56,7 @@ static Cell lane_cell(Lane lane, int32_t along, int32_t across)
 
 /* A floor's edge casts a shadow where it drops away from a source above it, or rises above one; and
  * a ceiling's likewise, upside down. Gives the height of the edge, or for glass its packed tint. */
-static int32_t sheet_at(const Search *search, Lane lane, int32_t along)
+static int32_t sheet_at(const OccluderSearch *search, CellLane lane, int32_t along)
 {
     const World *world = search->world;
     const Cell near = lane_cell(lane, along, 0), far = lane_cell(lane, along, 1);
@@ -80,7 +80,7 @@ static int32_t sheet_at(const Search *search, Lane lane, int32_t along)
                                                                  : NO_SHEET;
 }
 
-static float overlap_with_wall(const Search *search, Lane lane, int32_t along)
+static float overlap_with_wall(const OccluderSearch *search, CellLane lane, int32_t along)
 {
     const bool is_edge = lane.occlusion != OCCLUDES_COLORS;
     return grid_is_solid(search->world, lane_cell(lane, along, 0)) ||
@@ -89,7 +89,8 @@ static float overlap_with_wall(const Search *search, Lane lane, int32_t along)
                : 0;
 }
 
-static void add_run(Search *search, Lane lane, int32_t first, int32_t end, int32_t value)
+static void add_run(OccluderSearch *search, CellLane lane, int32_t first, int32_t end,
+                    int32_t value)
 {
     const bool is_glass = lane.occlusion == OCCLUDES_COLORS;
     const Offset corner = source_to_cell(search->source, lane_cell(lane, first, 0));
@@ -111,7 +112,7 @@ static void add_run(Search *search, Lane lane, int32_t first, int32_t end, int32
     add_sheet(search, sheet, depth, rises_rightward ? low : -high, rises_rightward ? high : -low);
 }
 
-static void search_lane(Search *search, Lane lane, CellBox box)
+static void search_lane(OccluderSearch *search, CellLane lane, CellBox box)
 {
     const int32_t end = lane.along_x ? box.right : box.bottom;
     int32_t first = lane.along_x ? box.left : box.top, value = NO_SHEET;
@@ -126,19 +127,19 @@ static void search_lane(Search *search, Lane lane, CellBox box)
     }
 }
 
-static void search_lanes(Search *search, CellBox box, bool along_x, Occlusion occlusion)
+static void search_lanes(OccluderSearch *search, CellBox box, bool along_x, Occlusion occlusion)
 {
     const Cell origin = cell_of(search->source->position);
     const int32_t own = along_x ? origin.y : origin.x, end = along_x ? box.bottom : box.right;
     for (int32_t line = along_x ? box.top : box.left; line < end; line++) {
         if (line >= own)
-            search_lane(search, (Lane){along_x, line, 1, occlusion}, box);
+            search_lane(search, (CellLane){along_x, line, 1, occlusion}, box);
         if (line <= own)
-            search_lane(search, (Lane){along_x, line, -1, occlusion}, box);
+            search_lane(search, (CellLane){along_x, line, -1, occlusion}, box);
     }
 }
 
-static void add_prop(Search *search, const SolidProp *prop)
+static void add_prop(OccluderSearch *search, const SolidProp *prop)
 {
     const Offset corner = source_to_cell(search->source, prop->cell);
     const Offset centre = {corner.x + 0.5f, corner.y + 0.5f};
@@ -159,7 +160,7 @@ static void add_prop(Search *search, const SolidProp *prop)
 int32_t occluders_find(const World *world, const LightSource *source, CellBox box,
                        const uint8_t *in_line, Occluder *items)
 {
-    Search search = {world, source, box, in_line, items, 0};
+    OccluderSearch search = {world, source, box, in_line, items, 0};
     CellBox steps = {0}, panes = {0};
     for (Cell cell = {.y = box.top}; cell.y < box.bottom; cell.y++) {
         for (cell.x = box.left; cell.x < box.right; cell.x++) {

@@ -19,7 +19,7 @@ typedef struct {
     Chunks *chunks;
     bool over_walls; /* lets the sweep go through what one might see over */
     bool saw_sky;
-} Sweep;
+} OutlookSweep;
 
 static Wedge wedge_of(const LightViewer *viewer)
 {
@@ -54,7 +54,7 @@ bool outlook_includes(const LightViewer *viewer, CellBox box)
 
 static bool want_if_in_view(void *context, Cell cell)
 {
-    Sweep *sweep = context;
+    OutlookSweep *sweep = context;
     const World *world = sweep->world;
     if (!wedge_comes_near(&sweep->wedge, (float)cell.x + 0.5f, (float)cell.y + 0.5f, MARGIN))
         return false;
@@ -77,7 +77,7 @@ static int32_t reach_of(const Wedge *wedge, const Scene *scene)
 
 void outlook_want(const LightViewer *viewer, const World *world, Chunks *chunks)
 {
-    Sweep sweep = {.wedge = wedge_of(viewer), .world = world, .chunks = chunks};
+    OutlookSweep sweep = {.wedge = wedge_of(viewer), .world = world, .chunks = chunks};
     const int32_t reach = reach_of(&sweep.wedge, world->scene);
     grid_sweep(viewer_cell(viewer), reach, want_if_in_view, &sweep);
     sweep.over_walls = sweep.saw_sky && world->scene->has_heights;

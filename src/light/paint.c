@@ -15,7 +15,7 @@ typedef struct {
     bool is_summed;
     const Footprint *moving[MOVING_MAX_LIGHTS]; /* those that reach it */
     int32_t moving_count;
-} Job;
+} CellJob;
 
 static uint8_t find_rhythms(const BakedLamps *lamps, Cell cell)
 {
@@ -29,7 +29,7 @@ static uint8_t find_rhythms(const BakedLamps *lamps, Cell cell)
     return rhythms;
 }
 
-static void sum_lamps(const Job *job, int32_t rhythm, Radiance *sum)
+static void sum_lamps(const CellJob *job, int32_t rhythm, Radiance *sum)
 {
     const BakedLamps *lamps = job->painter->lamps;
     const CellLayout *layout = &job->layout;
@@ -52,7 +52,7 @@ static void sum_lamps(const Job *job, int32_t rhythm, Radiance *sum)
 }
 
 /* Finds which rhythms reach the cell, and keeps their sums if its light is likely to change. */
-static void renew_sums(Job *job)
+static void renew_sums(CellJob *job)
 {
     const Painter *painter = job->painter;
     CellStore *store = job->store;
@@ -90,7 +90,7 @@ static void add_scaled(Radiance *total, const Radiance *sum, float level, bool i
 }
 
 /* Of the first `count` tiles. The ceiling's is left out only where no moving light adds to it. */
-static void add_up(const Job *job, int32_t count, Radiance *total)
+static void add_up(const CellJob *job, int32_t count, Radiance *total)
 {
     const World *world = job->painter->world;
     const uint32_t rhythms = job->store->rhythms;
@@ -114,7 +114,8 @@ static void add_up(const Job *job, int32_t count, Radiance *total)
 /* Whether a dark cell can do with the tiles that all share. */
 static bool can_share(const CellLayout *layout)
 {
-    for (const Upright *it = layout->uprights; it < layout->uprights + layout->upright_count; it++)
+    for (const UprightLayout *it = layout->uprights; it < layout->uprights + layout->upright_count;
+         it++)
         if (it->storey_count > 1 || ambience_storey_pattern(layout, it, it->lowest_storey) < 0)
             return false;
     return true;
@@ -138,7 +139,7 @@ static CellLight point_at_tiles(const Painter *painter, const CellLayout *layout
     if (layout_has_ceiling(layout))
         light.ceiling =
             tiles ? &tiles[layout->tiles_below_ceiling] : &shared[layout->ceiling_pattern];
-    for (const Upright *it = layout->uprights; it < layout->uprights + layout->upright_count;
+    for (const UprightLayout *it = layout->uprights; it < layout->uprights + layout->upright_count;
          it++) {
         const int32_t pattern = max_i32(ambience_storey_pattern(layout, it, it->lowest_storey), 0);
         light.walls[it->looking] =
@@ -151,7 +152,7 @@ static CellLight point_at_tiles(const Painter *painter, const CellLayout *layout
 }
 
 /* False if the heap has no room. */
-static bool paint_tiles(const Job *job, bool ceiling_is_stale)
+static bool paint_tiles(const CellJob *job, bool ceiling_is_stale)
 {
     const Painter *painter = job->painter;
     const CellLayout *layout = &job->layout;
@@ -187,7 +188,7 @@ static bool paint_open_cell(const Painter *painter, Chunk *chunk, int32_t index)
 {
     const Cell cell = chunk_cell(chunk, index);
     const uint64_t bit = UINT64_C(1) << index;
-    Job job; /* too large to clear as a whole */
+    CellJob job; /* too large to clear as a whole */
     job.painter = painter;
     job.store = &chunk->stores[index];
     job.is_summed = chunk->summed & bit;

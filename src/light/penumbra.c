@@ -39,7 +39,7 @@ static bool comes_near(ShadowEdge edge, Offset corner)
 }
 
 /* Lights the overhang in `seen`, and fades the whole width of the edge in `shade`. */
-static void soften(ShadowEdge edge, Offset corner, Field *seen, Field *shade)
+static void soften(ShadowEdge edge, Offset corner, LightField *seen, LightField *shade)
 {
     const float rate = widening(edge), growth = overhang_growth(edge);
     for (int32_t i = 0; i < FIELD_GROUPS; i++) {
@@ -69,9 +69,9 @@ bool penumbra_touches(const ShadowEdge *edges, int32_t count, Offset corner)
     return false;
 }
 
-void penumbra_apply(const ShadowEdge *edges, int32_t count, Offset corner, Field *seen)
+void penumbra_apply(const ShadowEdge *edges, int32_t count, Offset corner, LightField *seen)
 {
-    Field shade = FIELD_ONES;
+    LightField shade = FIELD_ONES;
     bool any = false;
     for (int32_t i = 0; i < count; i++) {
         if (comes_near(edges[i], corner)) {

@@ -18,6 +18,6 @@ bool penumbra_touches(const ShadowEdge *edges, int32_t count, Offset corner);
 
 /* Softens the hard shadows in `seen`, the floor of that cell. Light reaches less than one sample
  * into a shadow, so never past a leaf; the rest of a soft edge is taken from the lit side. */
-void penumbra_apply(const ShadowEdge *edges, int32_t count, Offset corner, Field *seen);
+void penumbra_apply(const ShadowEdge *edges, int32_t count, Offset corner, LightField *seen);
 
 #endif

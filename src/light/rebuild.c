@@ -16,7 +16,7 @@ typedef struct {
     int64_t area; /* of its lamps' boxes */
     size_t bytes; /* that it may take */
     atomic_bool lacks_a_lamp;
-} Batch;
+} ChunkBatch;
 
 static void make_room(const Rebuild *rebuild)
 {
@@ -33,7 +33,7 @@ static void make_room(const Rebuild *rebuild)
     }
 }
 
-static void add_chunk(Batch *batch)
+static void add_chunk(ChunkBatch *batch)
 {
     const Chunk *chunk = batch->chunks[batch->chunk_count++];
     batch->bytes += (size_t)__builtin_popcountll(chunk->due) * CELL_BYTES;
@@ -57,7 +57,7 @@ static void add_chunk(Batch *batch)
 
 static void trace_job(void *context, int32_t index, int32_t worker)
 {
-    Batch *batch = context;
+    ChunkBatch *batch = context;
     BakedLamps *lamps = batch->rebuild->lamps;
     BakedLamp *lamp = &lamps->items[batch->rebuild->untraced[index]];
     (void)worker;
@@ -68,7 +68,7 @@ static void trace_job(void *context, int32_t index, int32_t worker)
 
 static void paint_open_job(void *context, int32_t index, int32_t worker)
 {
-    const Batch *batch = context;
+    const ChunkBatch *batch = context;
     Chunk *chunk = batch->chunks[index];
     (void)worker;
     paint_open_cells(&batch->painter, chunk);
@@ -81,12 +81,12 @@ static void paint_open_job(void *context, int32_t index, int32_t worker)
 
 static void paint_solid_job(void *context, int32_t index, int32_t worker)
 {
-    const Batch *batch = context;
+    const ChunkBatch *batch = context;
     (void)worker;
     paint_solid_cells(&batch->painter, batch->chunks[index]);
 }
 
-static void run(Batch *batch, PoolJob *job, int32_t count)
+static void run(ChunkBatch *batch, PoolJob *job, int32_t count)
 {
     pool_run(count > 1 ? batch->rebuild->pool : NULL, job, batch, count);
 }
@@ -99,7 +99,7 @@ int64_t rebuild_due_cells(const Rebuild *rebuild)
     chunks_queue_neighbours(chunks);
     for (int32_t next = 0; next < due_count;) {
         make_room(rebuild);
-        Batch batch = {
+        ChunkBatch batch = {
             .rebuild = rebuild, .painter = rebuild->painter, .chunks = &chunks->queue[next]};
         batch.painter.may_keep_sums = heap_fullness(chunks->heap) <= CROWDED;
         for (; next < due_count && batch.bytes < rebuild->budget / BATCHES_IN_BUDGET; next++)
@@ -109,7 +109,7 @@ int64_t rebuild_due_cells(const Rebuild *rebuild)
         work += batch.area;
     }
     make_room(rebuild);
-    Batch all = {.rebuild = rebuild, .painter = rebuild->painter, .chunks = chunks->queue};
+    ChunkBatch all = {.rebuild = rebuild, .painter = rebuild->painter, .chunks = chunks->queue};
     run(&all, paint_solid_job, chunks->queue_length);
     chunks_settle(chunks);
     return work;

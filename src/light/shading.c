@@ -19,10 +19,11 @@ typedef struct {
     const Footprint *footprint;
     const LightSource *source;
     Offset corner;
-    const Field *seen;
+    const LightField *seen;
 } Shining;
 
-static void accumulate(Radiance *radiance, const float color[CHANNEL_COUNT], const Field *weight)
+static void accumulate(Radiance *radiance, const float color[CHANNEL_COUNT],
+                       const LightField *weight)
 {
     const float blue = color[CHANNEL_BLUE], green = color[CHANNEL_GREEN], red = color[CHANNEL_RED];
 #pragma GCC unroll 7
@@ -36,14 +37,14 @@ static void accumulate(Radiance *radiance, const float color[CHANNEL_COUNT], con
 
 /* Where the samples of one tile are, from the source. */
 typedef struct {
-    Field x, y, z;
+    LightField x, y, z;
     float lowest, highest;
 } Places;
 
 /* Adds the source's light, of which `weight` would arrive but for the occluders. Changes `weight`.
  */
 static void add_unoccluded(Radiance *radiance, const Shining *shining, const Places *places,
-                           Field *weight)
+                           LightField *weight)
 {
     const Receivers points = {
         places->x.lanes,
@@ -78,10 +79,10 @@ static void light_planes(Radiance *tiles, const CellLayout *layout, const Shinin
 {
     const LightSource source = *shining->source;
     Places places;
-    Field weight;
+    LightField weight;
     const bool is_cone = source_is_cone(&source);
     const Offset corner = shining->corner;
-    const Field *seen = shining->seen;
+    const LightField *seen = shining->seen;
 #pragma GCC unroll 3
     for (int32_t i = 0; i < FIELD_GROUPS; i++) {
         const Lanes x = places.x.lanes[i] = corner.x + FIELD_ACROSS.lanes[i];
@@ -96,7 +97,7 @@ static void light_planes(Radiance *tiles, const CellLayout *layout, const Shinin
     if (!is_cone && layout_has_ceiling(layout)) {
         const float rise = height_to_float(layout->overhead) - source.z;
         const float beyond = max_f(rise - NEAR_CEILING, 0), share = 2 / (2 + beyond * beyond);
-        Field above;
+        LightField above;
         for (int32_t i = 0; i < FIELD_GROUPS; i++)
             above.lanes[i] = weight.lanes[i] * share;
         place_at_height(&places, rise);
@@ -107,7 +108,8 @@ static void light_planes(Radiance *tiles, const CellLayout *layout, const Shinin
 }
 
 /* Gives each column of an upright the value of a floor sample in one row or column. */
-static void raise_from_floor(const Field *floor, Face looking, int32_t line, Field *raised)
+static void raise_from_floor(const LightField *floor, Face looking, int32_t line,
+                             LightField *raised)
 {
     float foot[LIGHT_SIDE];
     for (int32_t i = 0; i < LIGHT_SIDE; i++)
@@ -128,7 +130,7 @@ static Lanes lanes_length(Lanes x, Lanes y)
 
 /* `gap` is from the source to the upright's plane. A cone makes a round spot. */
 static void weigh_storey(const LightSource *shared, const Places *places, float gap,
-                         const Field *seen, Field *weight)
+                         const LightField *seen, LightField *weight)
 {
     const LightSource source = *shared;
     const float drop_scale = USUAL_DROP / max_f(source.z - source.floor, USUAL_DROP);
@@ -150,21 +152,21 @@ static void weigh_storey(const LightSource *shared, const Places *places, float 
     }
 }
 
-static void light_upright(Radiance *tiles, const Upright *upright, const Shining *shining)
+static void light_upright(Radiance *tiles, const UprightLayout *upright, const Shining *shining)
 {
     const bool along_x = runs_along_x(upright->looking);
     const float start = along_x ? shining->corner.x : shining->corner.y;
     const float gap = (along_x ? shining->corner.y : shining->corner.x) + upright->plane;
     if ((looks_back(upright->looking) ? -gap : gap) <= LEAST_GAP)
         return;
-    Field raised, weight;
-    const Field *seen = shining->seen;
+    LightField raised, weight;
+    const LightField *seen = shining->seen;
     if (seen != &FIELD_ONES) {
         raise_from_floor(seen, upright->looking, upright->line, &raised);
         seen = &raised;
     }
     Places places;
-    Field *along = along_x ? &places.x : &places.y, *across = along_x ? &places.y : &places.x;
+    LightField *along = along_x ? &places.x : &places.y, *across = along_x ? &places.y : &places.x;
     for (int32_t i = 0; i < FIELD_GROUPS; i++) {
         along->lanes[i] = start + FIELD_ACROSS.lanes[i];
         across->lanes[i] = (Lanes){gap, gap, gap, gap};
@@ -182,7 +184,7 @@ static void light_upright(Radiance *tiles, const Upright *upright, const Shining
 void shading_add_direct(Radiance *tiles, const CellLayout *layout, const Footprint *footprint,
                         const World *world)
 {
-    Field scratch;
+    LightField scratch;
     const Shining shining = {footprint, &footprint->source,
                              source_to_cell(&footprint->source, layout->cell),
                              footprint_seen(footprint, world, layout->cell, &scratch)};
@@ -193,14 +195,14 @@ void shading_add_direct(Radiance *tiles, const CellLayout *layout, const Footpri
 
 /* Bends positions across a leaf toward the nearer side, so that a shut door keeps the bounce on
  * each side of it apart. */
-static void split_at_leaf(const Door *door, const Field *position, Field *split)
+static void split_at_leaf(const Door *door, const LightField *position, LightField *split)
 {
     const float open = fixed_to_float(door->open);
     for (int32_t i = 0; i < FIELD_SIZE; i++)
         split->at[i] = lerp_f(position->at[i] > 0.5f, position->at[i], open);
 }
 
-static void add_field(Field *sum, const Field *field)
+static void add_field(LightField *sum, const LightField *field)
 {
     for (int32_t i = 0; i < FIELD_GROUPS; i++)
         sum->lanes[i] += field->lanes[i];
@@ -209,10 +211,10 @@ static void add_field(Field *sum, const Field *field)
 void shading_add_bounce(Radiance *tiles, const CellLayout *layout,
                         const Lanes bounce[CHANNEL_COUNT])
 {
-    const Field *across = &FIELD_ACROSS, *down = &FIELD_DOWN;
-    Field split, floor, raised;
+    const LightField *across = &FIELD_ACROSS, *down = &FIELD_DOWN;
+    LightField split, floor, raised;
     if (layout->door) {
-        const Field **crossing = layout->door->axis == DOOR_ALONG_X ? &down : &across;
+        const LightField **crossing = layout->door->axis == DOOR_ALONG_X ? &down : &across;
         split_at_leaf(layout->door, *crossing, &split);
         *crossing = &split;
     }
@@ -228,7 +230,7 @@ void shading_add_bounce(Radiance *tiles, const CellLayout *layout,
             add_field(&tiles[layout->tiles_below_ceiling].channels[channel], &floor);
         for (int32_t face = 0; face < layout->upright_count; face++) {
             /* An upright takes the bounce from the far side of the cell, which it faces. */
-            const Upright *upright = &layout->uprights[face];
+            const UprightLayout *upright = &layout->uprights[face];
             raise_from_floor(&floor, upright->looking,
                              looks_back(upright->looking) ? LIGHT_STEPS : 0, &raised);
             for (int32_t storey = 0; storey < upright->storey_count; storey++)

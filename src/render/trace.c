@@ -115,7 +115,7 @@ static void meet_steps(Tracer *tracer, Bundle *bundle, const Crossing *crossing,
         return;
     int32_t high = bundle->ceiling.height;
     if (bundle->ceiling.kind == PLANE_SKY) {
-        high = place.terrain->roof;
+        high = (int32_t)place.terrain->roof;
         bundle_fork(tracer, bundle, crossing, roof_of(view, place));
     }
     const Upright lintel = face_between(bundle, looking, side, ceiling.height, high);

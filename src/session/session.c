@@ -11,33 +11,33 @@ static const Mode *const MODES[MODE_COUNT] = {
 };
 
 static const SessionRules RULES[SESSION_KIND_COUNT] = {
-    [SESSION_SCENE] = {.first = {MODE_PLAY},
-                       .after_game = {MODE_QUIT},
-                       .on_escape = {MODE_QUIT},
+    [SESSION_SCENE] = {.first = {.mode = MODE_PLAY},
+                       .after_game = {.mode = MODE_QUIT},
+                       .on_escape = {.mode = MODE_QUIT},
                        .has_saves = true},
-    [SESSION_TITLE] = {.first = {MODE_MENU, SCREEN_TITLE},
-                       .after_game = {MODE_MENU, SCREEN_TITLE},
-                       .on_escape = {MODE_QUIT},
+    [SESSION_TITLE] = {.first = {MODE_MENU, .screen = SCREEN_TITLE},
+                       .after_game = {MODE_MENU, .screen = SCREEN_TITLE},
+                       .on_escape = {.mode = MODE_QUIT},
                        .has_title = true,
                        .has_saves = true},
-    [SESSION_CONSOLE] = {.first = {MODE_MENU, SCREEN_TITLE},
-                         .after_game = {MODE_MENU, SCREEN_TITLE},
-                         .on_escape = {MODE_MENU, SCREEN_PAUSE},
+    [SESSION_CONSOLE] = {.first = {MODE_MENU, .screen = SCREEN_TITLE},
+                         .after_game = {MODE_MENU, .screen = SCREEN_TITLE},
+                         .on_escape = {MODE_MENU, .screen = SCREEN_PAUSE},
                          .has_title = true,
                          .has_saves = true,
                          .powers_off = true},
-    [SESSION_CABINET] = {.first = {MODE_ATTRACT, SCREEN_ATTRACT},
-                         .after_game = {MODE_TURN_END},
-                         .on_escape = {MODE_MENU, SCREEN_PAUSE},
+    [SESSION_CABINET] = {.first = {MODE_ATTRACT, .screen = SCREEN_ATTRACT},
+                         .after_game = {.mode = MODE_TURN_END},
+                         .on_escape = {MODE_MENU, .screen = SCREEN_PAUSE},
                          .has_title = true,
                          .has_cabinet = true},
-    [SESSION_ATTEMPT] = {.first = {MODE_PLAY},
-                         .after_game = {MODE_QUIT},
-                         .on_escape = {MODE_QUIT},
+    [SESSION_ATTEMPT] = {.first = {.mode = MODE_PLAY},
+                         .after_game = {.mode = MODE_QUIT},
+                         .on_escape = {.mode = MODE_QUIT},
                          .is_one_try = true},
-    [SESSION_EDITOR] = {.first = {MODE_EDIT},
-                        .after_game = {MODE_EDIT},
-                        .on_escape = {MODE_EDIT},
+    [SESSION_EDITOR] = {.first = {.mode = MODE_EDIT},
+                        .after_game = {.mode = MODE_EDIT},
+                        .on_escape = {.mode = MODE_EDIT},
                         .is_one_try = true},
 };
 
@@ -129,7 +129,7 @@ static bool enter_first_mode(Session *session, Error *error)
 static void close_modes(Session *session)
 {
     for (ModeId id = 0; id < MODE_COUNT; id++)
-        if (session->states[id] && MODES[id]->close)
+        if (MODES[id] && MODES[id]->close && session->states[id])
             MODES[id]->close(session->states[id], &session->parts);
     session->is_finished = true;
 }

@@ -53,7 +53,7 @@ static bool has_changes(const SettingsKeeper *keeper)
     const Settings *then = &keeper->written;
     return keeper->writer &&
            (memcmp(now->values, then->values, sizeof now->values) != 0 ||
-            memcmp(&now->bindings, &then->bindings, sizeof now->bindings) != 0 ||
+            !bindings_equal(&now->bindings, &then->bindings) ||
             memcmp(&now->touch_matrix, &then->touch_matrix, sizeof now->touch_matrix) != 0);
 }
 

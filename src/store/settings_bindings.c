@@ -1,5 +1,7 @@
 #include "cub3d/store/settings_bindings.h"
 
+#include <string.h>
+
 #define NEGATIVE(axis) INPUT_AXIS_NEGATIVE(INPUT_AXIS_##axis)
 #define POSITIVE(axis) INPUT_AXIS_POSITIVE(INPUT_AXIS_##axis)
 
@@ -142,4 +144,10 @@ bool bindings_replace(Bindings *bindings, BindAction action, InputCode code)
     while ((old = bindings_first(bindings, action, input_code_family(code))) != INPUT_NONE)
         remove_code(&bindings->actions[action], old);
     return bindings_add(bindings, action, code);
+}
+
+bool bindings_equal(const Bindings *one, const Bindings *other)
+{
+    return memcmp(one->actions, other->actions, sizeof one->actions) == 0 &&
+           memcmp(one->is_off, other->is_off, sizeof one->is_off) == 0;
 }

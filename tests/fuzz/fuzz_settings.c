@@ -47,7 +47,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         return 0;
     const Settings again = parse(saved, length);
     assert(memcmp(again.values, after.values, sizeof after.values) == 0);
-    assert(memcmp(&again.bindings, &after.bindings, sizeof after.bindings) == 0);
+    assert(bindings_equal(&again.bindings, &after.bindings));
     assert(size == 0 || again.play_count == before.play_count);
     free(saved);
     return 0;

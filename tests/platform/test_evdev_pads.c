@@ -27,7 +27,8 @@ static const char *press_in_order(unsigned first, unsigned count)
     char events[512] = "";
     for (unsigned code = first; code < first + count; code++)
         sprintf(events + strlen(events), "%s=1 . ", libevdev_event_code_get_name(EV_KEY, code));
-    return send(strcat(events, "."));
+    sprintf(events + strlen(events), ".");
+    return send(events);
 }
 
 TEST(an_xbox_pad_has_x_on_the_left_and_triggers_that_rest_at_zero)

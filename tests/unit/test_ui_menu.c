@@ -241,7 +241,9 @@ TEST(random_input_never_changes_the_screen_unreported_nor_frees_a_kiosk)
             Settings before = settings;
             MenuResult result = give(random_input(&random));
             assert_true(result.redraw || memcmp(cells, ui->cells, sizeof cells) == 0);
-            assert_true(result.settings_changed || memcmp(&before, &settings, sizeof before) == 0);
+            assert_true(result.settings_changed ||
+                        (memcmp(before.values, settings.values, sizeof before.values) == 0 &&
+                         bindings_equal(&before.bindings, &settings.bindings)));
             assert_false(content.kiosk &&
                          (result.settings_changed || result.choice == CHOICE_QUIT));
         }

@@ -56,6 +56,7 @@ typedef struct {
 } Bindings;
 
 void bindings_default(Bindings *bindings);
+bool bindings_equal(const Bindings *one, const Bindings *other);
 
 /* The action's key in the settings file ("turn-left"), and its label in a menu ("Turn left"). */
 const char *bindings_key(BindAction action);

@@ -18,7 +18,8 @@ typedef struct {
 #define DEFINE_ALLOCATOR(kind, type)                                                               \
     int snd_ctl_##kind##_malloc(snd_ctl_##kind##_t **ptr)                                          \
     {                                                                                              \
-        *ptr = calloc(1, sizeof(type));                                                            \
+        void *block = calloc(1, sizeof(type));                                                     \
+        *ptr = block;                                                                              \
         return 0;                                                                                  \
     }                                                                                              \
     void snd_ctl_##kind##_free(snd_ctl_##kind##_t *obj)                                            \
@@ -92,9 +93,9 @@ int snd_ctl_ascii_elem_id_parse(snd_ctl_elem_id_t *dst, const char *str)
     return 0;
 }
 
-void snd_ctl_elem_info_set_id(snd_ctl_elem_info_t *info, const snd_ctl_elem_id_t *ptr)
+void snd_ctl_elem_info_set_id(snd_ctl_elem_info_t *obj, const snd_ctl_elem_id_t *ptr)
 {
-    *CONTROL(info) = *CONTROL(ptr);
+    *CONTROL(obj) = *CONTROL(ptr);
 }
 
 void snd_ctl_elem_value_set_id(snd_ctl_elem_value_t *obj, const snd_ctl_elem_id_t *ptr)

@@ -125,7 +125,7 @@ int drmModeSetCrtc(int fd, uint32_t crtcId, uint32_t bufferId, uint32_t x, uint3
     if (bufferId != 0 && bufferId != CONSOLE_FRAMEBUFFER_ID) {
         const FakeBuffer *buffer = &card->buffers[bufferId - FRAMEBUFFER_ID];
         uint32_t possible = card->connectors[connectors[0] - CONNECTOR_ID].possible_crtcs;
-        if (mode->hdisplay > card->widest_mode || !(possible >> (crtcId - CRTC_ID) & 1))
+        if (!mode || mode->hdisplay > card->widest_mode || !(possible >> (crtcId - CRTC_ID) & 1))
             return refuse(EINVAL);
         if (buffer->width < mode->hdisplay || buffer->height < mode->vdisplay)
             return refuse(ENOSPC);
