@@ -112,10 +112,8 @@ static void win_campaign(Session *session)
 {
     const bool is_time_to_press =
         visit.screen_ticks % TICKS_BETWEEN_PRESSES == 1 && visit.screen != SCREEN_TURN_OVER;
-    if (session_status(session).is_steered) {
-        follow_replay(session);
+    if (session_status(session).is_steered)
         return;
-    }
     replay_destroy(visit.replay);
     visit.replay = NULL;
     if (visit.screen == SCREEN_ATTRACT) {
@@ -137,6 +135,9 @@ void __wrap_session_tick(Session *session)
         win_campaign(session);
     else if (session_status(session).is_attracting)
         end_round();
+    /* A press may have just begun a level, whose replay starts with its first tick. */
+    if (visit.part == ROUND_WINNER && session_status(session).is_steered)
+        follow_replay(session);
     visit.ticks++;
     visit.screen_ticks++;
     __real_session_tick(session);
