@@ -75,6 +75,7 @@ static void *serve(void *argument)
         }
         SDL_SemWaitTimeout(speaker->changed, speaker->is_on ? RETRY_MS : SDL_MUTEX_MAXWAIT);
     }
+    SDL_TLSCleanup(); /* SDL frees its last error only on threads that it has started */
     return NULL;
 }
 
