@@ -8,11 +8,16 @@
 #include "cub3d/base/numeric.h"
 #include "cub3d/world/world.h"
 
+/* Each holds a decoded sheet beside its frames, so more would raise the peak of memory. */
+enum { MOST_MAKERS = 4 };
+
 static const Rgb STAND_IN = {128, 128, 128};
 
 typedef struct {
     const SheetOrder *orders;
+    int32_t count;
     const char *data_folder;
+    atomic_int next;
     atomic_bool out_of_memory;
     atomic_flag warned;
 } SheetBatch;
@@ -93,20 +98,22 @@ static bool make_from_material(const SheetOrder *order)
     return made;
 }
 
-static void make_sheet(void *context, int32_t index, int32_t worker)
+static void make_sheets(void *context, int32_t maker, int32_t worker)
 {
-    (void)worker;
+    (void)maker, (void)worker;
     SheetBatch *batch = context;
-    const SheetOrder *order = &batch->orders[index];
-    if (!(order->material ? make_from_material(order) : make_bundled(batch, order)))
-        batch->out_of_memory = true;
+    for (int32_t index; (index = batch->next++) < batch->count;) {
+        const SheetOrder *order = &batch->orders[index];
+        if (!(order->material ? make_from_material(order) : make_bundled(batch, order)))
+            batch->out_of_memory = true;
+    }
 }
 
 bool sheets_make(const SheetOrder *orders, int32_t count, const char *data_folder, Pool *pool,
                  Error *error)
 {
-    SheetBatch batch = {.orders = orders, .data_folder = data_folder, .warned = ATOMIC_FLAG_INIT};
-    pool_run(pool, make_sheet, &batch, count);
+    SheetBatch batch = {orders, count, .data_folder = data_folder, .warned = ATOMIC_FLAG_INIT};
+    pool_run(pool, make_sheets, &batch, MOST_MAKERS);
     return !batch.out_of_memory || error_no_memory(error);
 }
 
