@@ -1,7 +1,8 @@
 /* What changes from tick to tick: leaves and blocks slide, lamps flicker and are switched. */
+#include "cells.h"
 #include "cub3d/base/numeric.h"
 #include "cub3d/base/random.h"
-#include "cub3d/world/world.h"
+#include "push_wall.h"
 
 enum {
     FLICKER_HOLD_TICKS = 4,   /* a level lasts this long */
@@ -81,4 +82,16 @@ void world_advance(World *world, uint32_t tick, WorldPace pace)
             world_place_push_wall(world, wall, min_i32(wall->travel + block_step, end));
     }
     world_set_lamp_levels(world, tick);
+}
+
+bool world_resume(World *world, uint32_t tick)
+{
+    if (!push_walls_resume(world))
+        return false;
+    for (int32_t i = 0; i < world->door_count; i++)
+        world->doors[i].previous_open = world->doors[i].open;
+    for (int32_t i = 0; i < world->pane_count; i++)
+        cell_set_kind(world, world->panes[i].cell, world->panes[i].broken ? CELL_OPEN : CELL_PANE);
+    world_set_lamp_levels(world, tick);
+    return true;
 }

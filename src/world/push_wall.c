@@ -1,4 +1,6 @@
 /* Push walls: where they can go, and which cells they cover on the way. */
+#include "push_wall.h"
+
 #include <stdlib.h>
 
 #include "cells.h"
@@ -102,7 +104,7 @@ static bool has_its_way(const World *world, int32_t index)
     return true;
 }
 
-bool world_resume(World *world, uint32_t tick)
+bool push_walls_resume(World *world)
 {
     for (int32_t i = 0; i < world->push_wall_count; i++) {
         PushWall *wall = &world->push_walls[i];
@@ -113,11 +115,6 @@ bool world_resume(World *world, uint32_t tick)
     }
     for (int32_t i = 0; i < world->push_wall_count; i++)
         mark_cells(world, &world->push_walls[i], CELL_SECRET);
-    for (int32_t i = 0; i < world->door_count; i++)
-        world->doors[i].previous_open = world->doors[i].open;
-    for (int32_t i = 0; i < world->pane_count; i++)
-        cell_set_kind(world, world->panes[i].cell, world->panes[i].broken ? CELL_OPEN : CELL_PANE);
-    world_set_lamp_levels(world, tick);
     return true;
 }
 
