@@ -11,6 +11,7 @@ FUZZ_SEEDS_jpeg = $(wildcard tests/data/images/*.jpg)
 FUZZ_SEEDS_bmp = $(wildcard tests/data/images/*.bmp)
 FUZZ_SEEDS_replay = $(wildcard tests/data/formats/*.replay)
 FUZZ_SEEDS_save = $(wildcard tests/data/formats/*.save tests/data/formats/release-2/*.save)
+FUZZ_SEEDS_mappings = $(wildcard tests/data/controllers/*.txt)
 FUZZ_SEEDS_settings = $(wildcard tests/data/formats/*.ini)
 
 # The scene reader's time goes with the length of its input, so its seeds are a few lines each. A

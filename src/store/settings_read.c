@@ -54,7 +54,7 @@ static bool apply_binding(SettingsReading *reading, BindAction action, Error *fa
 
     reading->settings->file_sets_binding[action] = true;
     bindings->actions[action] = (Binding){0};
-    bindings->is_off[action] = read.count == 0;
+    bindings->is_off[action] = read.count == 0 && reading->line.value[0];
     for (int32_t i = 0; i < read.count; i++) {
         BindAction owner = bindings_find(bindings, read.codes[i]);
         bool clashes = owner != BIND_COUNT && owner != action &&

@@ -28,7 +28,9 @@ static bool differs(const Settings *before, const Settings *after, int32_t key)
     if (key == TOUCH_MATRIX_KEY)
         return memcmp(&before->touch_matrix, &after->touch_matrix, sizeof(TouchMatrix)) != 0;
     const Binding *old = binding_of(before, key), *new = binding_of(after, key);
+    const int32_t action = key - FIRST_BINDING_KEY;
     return old->count != new->count ||
+           before->bindings.is_off[action] != after->bindings.is_off[action] ||
            memcmp(old->codes, new->codes, (size_t)old->count * sizeof old->codes[0]) != 0;
 }
 
@@ -42,7 +44,7 @@ static void write_value(FILE *out, const Settings *settings, int32_t key)
         const Binding *binding = binding_of(settings, key);
         for (int32_t i = 0; i < binding->count; i++)
             fprintf(out, "%s%s", i ? ", " : "", input_code_name(binding->codes[i]).text);
-        if (binding->count == 0)
+        if (settings->bindings.is_off[key - FIRST_BINDING_KEY])
             fputs("none", out);
     } else if (settings_info((SettingId)key)->type == SETTING_NUMBER) {
         fprintf(out, "%d", settings->values[key]);

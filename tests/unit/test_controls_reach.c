@@ -1,6 +1,7 @@
 /* What each kind of device can reach, what prompts call its buttons, and the editor's input. */
 #include "unit.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 #include "../../src/ui/draw/buttons.h"
@@ -181,6 +182,18 @@ TEST(a_file_that_has_taken_a_tools_only_key_leaves_the_tool_in_reach)
     assert_int_equal(try_every_pair(work, 6).buttons & tools, BUTTON_THROW | BUTTON_TORCH);
 }
 
+TEST(so_does_a_menu_that_has_taken_it_once_the_file_is_read_again)
+{
+    Settings changed = settings;
+    bindings_replace(&changed.bindings, BIND_USE, INPUT_KEY_G);
+    Error error;
+    size_t length = 0;
+    char *text = settings_merge(&settings, &changed, "", 0, &length, &error);
+    settings_parse(&settings, text, length, NULL, NULL);
+    free(text);
+    assert_string_equal(words_for(BIND_THROW), "G + Enter");
+}
+
 TEST(so_does_touch_where_no_stray_tap_shoots)
 {
     const TouchControls touch = controls_touch(controls);
@@ -307,6 +320,7 @@ int main(void)
         CONTROLS_TEST(so_does_a_keyboard_encoder_in_a_kiosk),
         CONTROLS_TEST(so_do_a_whole_pad_and_a_stick_that_is_wired_as_one),
         CONTROLS_TEST(a_file_that_has_taken_a_tools_only_key_leaves_the_tool_in_reach),
+        CONTROLS_TEST(so_does_a_menu_that_has_taken_it_once_the_file_is_read_again),
         CONTROLS_TEST(so_does_touch_where_no_stray_tap_shoots),
         CONTROLS_TEST(a_combination_does_not_also_do_its_second_buttons_own_deed),
         CONTROLS_TEST(a_kiosk_knows_its_device_before_any_press_and_uses_the_operators_labels),
