@@ -71,34 +71,33 @@ def cut_power_after(guest, count, done):
     guest.qemu.kill()
 
 
-def save_after(frames):
-    """A game saves as it ends, and the save tells how long it ran."""
-    return f"{GAME} --backend dummy --size 16x16 --frames {frames}"
-
-
-def stored_save(guest):
-    return guest.check("md5sum /state/*.save")
+def saved_tick(guest):
+    """Of the one save, which must be whole by its checksum, a 64-bit FNV-1a."""
+    body, checksum = guest.check("cat /state/*.save").split("checksum=")
+    expected = 0xcbf29ce484222325
+    for byte in body.encode():
+        expected = (expected ^ byte) * 0x100000001b3 % 2**64
+    assert int(checksum, 16) == expected
+    return int(re.search(r"^label.tick=(\d+)", body, re.M)[1])
 
 
 def test_a_cut_during_a_save_leaves_the_old_or_the_new_and_a_finished_one_lasts(boot):
+    one_tick = f"{GAME} --backend dummy --size 16x16 --frames 1"  # a game saves as it ends
     with boot(LAZY) as guest:
-        frames_of = {}
-        for frames in 1, 2:
-            guest.check(save_after(frames))
-            frames_of[stored_save(guest)] = frames
+        guest.check(one_tick)
+        guest.check(f"{one_tick} --continue")
         guest.qemu.kill()
 
     found = []
     for mounting, count in [*CUTS, (LAZY, None)]:
         with boot(mounting) as guest:
-            assert stored_save(guest) in frames_of
-            found.append(frames_of[stored_save(guest)])
+            found.append(saved_tick(guest))
             if count:
                 done = slow_the_disk(guest)
-                guest.start(save_after(3 - found[-1]), tty=None)
+                guest.start(f"{one_tick} --continue", tty=None)
                 cut_power_after(guest, count, done)
     assert found[0] == 2
-    assert {old == new for old, new in zip(found, found[1:])} == {True, False}
+    assert {new - old for old, new in zip(found, found[1:])} == {0, 1}
 
 
 def play_until_it_writes(guest, done):
