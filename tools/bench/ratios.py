@@ -77,13 +77,16 @@ class Bench:
     def arena(self, *options: str) -> Command:
         return play(self.folder / "arena.cub", self.folder / "turn.replay", "--no-hud", *options)
 
+    def weigh_arena(self) -> None:
+        """Call it first: Linux starts a child's peak of memory at this process's size."""
+        self.figures["arena memory"].append(run([PROGRAM, *self.arena()]).mebibytes)
+
     def time_arena(self) -> None:
         yardsticks = run([self.folder / "textbook", self.folder / "arena.cub", "12.5", "12.5",
                           str(ONE_TURN // 2)])
         for name in "textbook", "fill":
             self.figures[name].append(yardsticks.figure(f"^{name}="))
-        cost = self.time_frames("arena", self.arena(), ONE_TURN, 5 * ONE_TURN)
-        self.figures["arena memory"].append(cost.mebibytes)
+        self.time_frames("arena", self.arena(), ONE_TURN, 5 * ONE_TURN)
         for threads in "12":
             self.time_frames(f"threads {threads}", self.arena("--threads", threads), 2,
                              2 + 3 * ONE_TURN, by_clock=True)
@@ -214,6 +217,7 @@ def main() -> None:
     arguments = parser.parse_args()
     write_scenes(arguments.folder)
     bench = Bench(arguments.folder, arguments.frames)
+    bench.weigh_arena()
     print("timing every frame of the campaign", file=sys.stderr)
     bench.time_campaign()
     if arguments.only != "counts":
