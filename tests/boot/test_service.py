@@ -57,8 +57,9 @@ class Debian(Guest):
         self.await_status("Attracting")
 
     def start_game(self):
-        self.key("spc")
-        self.await_status("Playing")
+        """The table of scores takes no press for its first moments."""
+        until(lambda: self.key("spc") or self.service("StatusText") == "Playing",
+              detail=self.journal)
 
     def shows_porch(self):
         red, _, blue = self.screenshot().split()
@@ -115,7 +116,8 @@ class TestOneBoot:
 
     def test_it_boots_into_the_attract_loop_and_a_key_starts_a_game(self, kiosk, title):
         pictures = set()
-        until(lambda: pictures.add(kiosk.screenshot().tobytes()) or len(pictures) > 10)
+        until(lambda: pictures.add(kiosk.screenshot().tobytes()) or len(pictures) > 10,
+              BOOT_SECONDS)  # the title and the card of controls stand still
         assert kiosk.service("StatusText") == "Attracting"
         kiosk.start_game()
         assert kiosk.run("systemctl is-active getty@tty1")[0] != 0
