@@ -139,7 +139,8 @@ def test_a_slip_gets_a_suggestion_that_the_scene_could_use(cub3d, line, meant):
 
 
 def test_a_missing_texture_says_where_it_was_looked_for(cub3d):
-    assert "looked in '.', each folder above it" in check(cub3d, changed("w.png", "x"), status=0)
+    report = check(cub3d, changed("w.png", "no-such-picture"), status=0)
+    assert "looked in '.', each folder above it" in report
 
 
 def test_a_path_is_tried_beside_the_scene_then_above_it_then_in_the_working_directory(cub3d):
