@@ -56,7 +56,9 @@ def write_scene(path: Path, tiles: list[str], inside: Callable[[int, int], str])
 def write_open_hall(path: Path, side: int, extra: str) -> None:
     rows = ["1" * side, *["1" + "0" * (side - 2) + "1"] * (side - 2), "1" * side]
     rows[side // 2] = rows[1][:side // 2] + "E" + rows[1][side // 2 + 1:]
-    path.write_text(HEADER + extra + "\n".join([*rows, ""]))
+    with path.open("w") as file:  # a row at a time: see weigh_arena
+        print(HEADER + extra, end="", file=file)
+        print(*rows, sep="\n", file=file)
 
 
 def write_scenes(folder: Path) -> None:
