@@ -30,7 +30,7 @@ $(DEB)_%.deb: $(DEB_SOURCES) | check-packages
 
 TESTED_DEBS := $(DEB)_amd64.deb $(DEB)_arm64.deb
 
-test-deb: $(TESTED_DEBS)
+test-deb: $(TESTED_DEBS) ## run lintian on the amd64 and arm64 packages
 	lintian --fail-on error,warning $^
 
 test-full: test-deb

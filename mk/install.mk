@@ -3,8 +3,8 @@
 
 PREFIX ?= /usr/local
 
-# The data keeps its paths. Routes only make the replays.
-DATA_FILES = $(filter-out %.route,$(sort $(shell find maps textures -type f)))
+# The data keeps its paths.
+DATA_FILES = $(sort $(shell find maps textures -type f))
 
 # SOURCE:FOLDER, the folder being under PREFIX.
 INSTALLED_FILES = $(join $(DATA_FILES:%=%:share/cub3d/),$(dir $(DATA_FILES))) \

@@ -22,7 +22,7 @@ replay-%: $(BUILD)/route
 balance: $(BUILD)/balance ## count how often each bot wins each level of the campaign
 	@$< $(LEVELS:%=maps/%.cub)
 
-test-balance: $(BUILD)/balance
+test-balance: $(BUILD)/balance ## fail if a level misses a target of its balance
 	$< $(LEVELS:%=maps/%.cub) | $(PYTHON) tools/balance/check.py
 
 test-full: test-balance

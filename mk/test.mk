@@ -24,9 +24,11 @@ $(BUILD)/tests/unit/test_%: $(BUILD)/tests/unit/test_%.o $(SUPPORT_OBJECTS) $(CO
 
 $(BUILD)/tests/unit/test_governor: $(BUILD)/src/app/governor.o
 
-# The linker puts that test's own functions in front of these.
-ALLOCATORS := malloc calloc realloc aligned_alloc strdup strndup open_memstream
-$(BUILD)/tests/unit/test_no_memory: LDFLAGS += $(ALLOCATORS:%=-Wl,--wrap=%)
+# The tests of failed allocations have the linker put their own functions in front of these.
+ALLOCATORS := malloc calloc realloc strdup strndup open_memstream
+$(BUILD)/tests/unit/test_no_memory: ALLOCATORS += aligned_alloc
+$(BUILD)/tests/unit/test_no_memory $(BUILD)/tests/unit/test_scene_memory: \
+	LDLIBS += $(ALLOCATORS:%=-Wl,--wrap=%)
 
 run-unit-%: $(BUILD)/tests/unit/test_%
 	$(EMULATOR) $<
