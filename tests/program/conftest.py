@@ -13,6 +13,13 @@ PROGRAM = Path(os.environ.get("CUB3D", ROOT / "build/asan/cub3d"))
 COLOURS = "NO 200,0,0\nSO 0,200,0\nWE 0,0,200\nEA 200,200,0\nF 90,80,70\nC 20,30,40\n"
 SANITIZER_STATUS = 99
 PROGRESS = r"cub3d: loading: (\d+)%\n"
+# For a make of the test's own, which must not take the flags of the one that runs the tests.
+MAKE_ENVIRONMENT = {name: value for name, value in os.environ.items() if name != "MAKEFLAGS"}
+
+
+def parse_state(text):
+    """The key=value lines of --state."""
+    return dict(line.split("=", 1) for line in text.splitlines())
 
 
 @dataclass
@@ -63,8 +70,7 @@ class Cub3d:
         done = self.run(*([scene] if scene else []), "--backend", "dummy", "--size", size,
                         "--state", "-", "--screenshot", "frame.png", *options, program=program)
         with Image.open(self.folder / "frame.png") as frame:
-            return Played(dict(line.split("=", 1) for line in done.stdout.splitlines()),
-                          frame.copy(), done.stderr)
+            return Played(parse_state(done.stdout), frame.copy(), done.stderr)
 
 
 @pytest.fixture

@@ -4,6 +4,8 @@ import shlex
 import subprocess
 import time
 
+from conftest import parse_state
+
 PATIENCE = 120  # seconds
 
 
@@ -78,5 +80,4 @@ class Terminal:
         """Press Ctrl+C, and return the final state."""
         self.keys("C-c")
         self.assert_restored(0)
-        lines = (self.cub3d.folder / "state").read_text().splitlines()
-        return dict(line.split("=") for line in lines)
+        return parse_state((self.cub3d.folder / "state").read_text())

@@ -1,10 +1,10 @@
 """`make deps GOAL` installs the tools that the goal's rules run, for every documented goal."""
-import os
 import re
 import subprocess
 from pathlib import Path
 
-ROOT = Path(__file__).resolve().parents[2]
+from conftest import MAKE_ENVIRONMENT, ROOT
+
 # Words of a recipe, and the packages that they call for.
 CALLS_FOR = {
     r"PYTEST\)": {"python3-pytest", "python3-pil"},
@@ -24,9 +24,8 @@ CALLS_FOR = {
 
 
 def database(*words):
-    environment = {name: value for name, value in os.environ.items() if name != "MAKEFLAGS"}
     return subprocess.run(["make", "--print-data-base", "--question", "--no-builtin-rules", *words],
-                          cwd=ROOT, env=environment, capture_output=True, text=True).stdout
+                          cwd=ROOT, env=MAKE_ENVIRONMENT, capture_output=True, text=True).stdout
 
 
 def rules():

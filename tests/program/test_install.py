@@ -1,10 +1,9 @@
 """`make install`, and the agreement of the manual, completion and sample settings with the code."""
-import os
 import re
 import subprocess
-from pathlib import Path
 
-ROOT = Path(__file__).resolve().parents[2]
+from conftest import MAKE_ENVIRONMENT, ROOT
+
 ROOM = "11111\n10001\n10N01\n10001\n11111\n"
 
 
@@ -37,8 +36,7 @@ def complete(*words, folder=ROOT):
 
 
 def make(*words):
-    environment = {name: value for name, value in os.environ.items() if name != "MAKEFLAGS"}
-    subprocess.run(["make", "-s", *words], cwd=ROOT, env=environment, check=True, umask=0o077)
+    subprocess.run(["make", "-s", *words], cwd=ROOT, env=MAKE_ENVIRONMENT, check=True, umask=0o077)
 
 
 def files_under(folder):

@@ -10,6 +10,7 @@ import re
 from pathlib import Path
 
 import pytest
+from conftest import parse_state
 
 REPLAYS = sorted((Path(__file__).resolve().parents[1] / "data/rules").glob("*.replay"))
 COMPARISONS = {"=": operator.eq, "<": operator.lt, ">": operator.gt}
@@ -33,5 +34,5 @@ def test_a_replay_ends_as_the_rules_say_and_as_it_always_has(cub3d, replay):
     frozen = replay.with_suffix(".state")
     if "CUB3D_FREEZE" in os.environ:
         frozen.write_text("".join(f"{key}={value}\n" for key, value in state.items()))
-    expected = dict(line.split("=", 1) for line in frozen.read_text().splitlines())
+    expected = parse_state(frozen.read_text())
     assert {key: state[key] for key in expected} == expected

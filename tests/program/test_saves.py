@@ -11,6 +11,7 @@ import threading
 from pathlib import Path
 
 import pytest
+from conftest import parse_state
 from terminal import until
 
 FORMATS = Path(__file__).resolve().parents[1] / "data/formats"
@@ -38,8 +39,8 @@ def take_up(cub3d, scene=None, program=None):
 
 
 def state_when_saved(release, name):
-    lines = (release / f"{name}.state").read_text().splitlines()
-    return {key: value for key, value in (line.split("=") for line in lines) if key not in DERIVED}
+    state = parse_state((release / f"{name}.state").read_text())
+    return {key: value for key, value in state.items() if key not in DERIVED}
 
 
 def install_with_maps(cub3d, release, prefix):

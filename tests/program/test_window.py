@@ -5,7 +5,7 @@ import subprocess
 from contextlib import ExitStack, contextmanager
 
 import pytest
-from conftest import ROOT
+from conftest import MAKE_ENVIRONMENT, ROOT, parse_state
 from PIL import ImageGrab
 from terminal import until
 
@@ -82,7 +82,7 @@ class Desktop(ExitStack):
         self.do("key", keys)
         state = self.game.communicate(timeout=120)[0]
         assert self.game.returncode == 0
-        return dict(line.split("=", 1) for line in state.splitlines())
+        return parse_state(state)
 
 
 @pytest.fixture
@@ -156,9 +156,8 @@ def test_a_window_with_no_desktop_says_why(cub3d):
 
 
 def test_the_portable_build_includes_nothing_of_linuxs():
-    environment = {name: value for name, value in os.environ.items() if name != "MAKEFLAGS"}
     commands = subprocess.check_output(["make", "-nB", "PLATFORM=portable", "BUILD=build/portable"],
-                                       cwd=ROOT, env=environment, text=True)
+                                       cwd=ROOT, env=MAKE_ENVIRONMENT, text=True)
     sources = re.findall(r" -c (\S+\.c) ", commands)
     assert {"platform/window/window.c", "platform/sdl_audio/speaker.c"} <= set(sources)
     linux = r"#include <(linux/|asm/|alsa/|libevdev|xf86|malloc|sys/(inotify|epoll|\w+fd|prctl))"
