@@ -20,8 +20,7 @@ PAINT_CONSOLE = r"printf '\033[42m\033[H\033[2J' >/dev/tty1"
 def installed_files():
     tools = {BUILD / "tests/vm/guest" / source.stem: f"/bin/{source.stem}"
              for source in HERE.glob("guest/*.c")}
-    data = {folder: f"/game/{folder.name}" for folder in (ROOT / "maps", ROOT / "textures")
-            if folder.exists()}
+    data = {ROOT / name: f"/game/{name}" for name in ("maps", "textures")}
     return {BUILD / "vm/cub3d": "/game/cub3d", HERE / "room.cub": ROOM, **data, **tools,
             "/usr/bin/script": "/bin/script"}
 

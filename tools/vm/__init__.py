@@ -11,6 +11,5 @@ takes 10 to 30 seconds and everything in it is slow: poll with `until`, never sl
 """
 from .emulator import until
 from .guest import Guest, Job
-from .packages import sysroot
 
-__all__ = ["Guest", "Job", "sysroot", "until"]
+__all__ = ["Guest", "Job", "until"]

@@ -29,7 +29,7 @@ stranger::1002:100::/home/stranger:/bin/sh
 
 def _libraries(program: Path, arch: str) -> dict[str, Path]:
     """Map guest paths to the shared libraries that a program needs."""
-    root = str(sysroot()) if arch == "arm64" else ""
+    root = str(sysroot(arch)) if arch == "arm64" else ""
     lister = ["qemu-aarch64", "-L", root, "-E", "LD_TRACE_LOADED_OBJECTS=1"] if root else ["ldd"]
     listing = subprocess.check_output([*lister, program], text=True)
     return {path: Path(root + path) for path in re.findall(r"(/\S+) \(0x", listing)}

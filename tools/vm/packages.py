@@ -113,7 +113,7 @@ def unpacked(package: str, arch: str = "amd64") -> Path:
     return _cached(arch, package, lambda folder: _apt(arch, folder, "apt-get", "download", package))
 
 
-def sysroot(arch: str = "arm64") -> Path:
+def sysroot(arch: str) -> Path:
     """Return the headers and libraries that the game needs, for gcc --sysroot and qemu -L."""
     return _cached(arch, _name_for("libraries", SYSROOT_PACKAGES),
                    lambda folder: _download_with_needs(arch, folder, SYSROOT_PACKAGES))
