@@ -16,12 +16,15 @@ endif
 
 KERNEL_SOURCES := $(patsubst %,$(KERNELS)/%.c,scalar $(KERNEL_NAMES))
 
-# Lets gcc make vector code of loops that compare floats. No result changes.
-$(patsubst %,$(BUILD)/src/render/%.o,bundle clips trace walk walls): FILE_FLAGS = -fno-trapping-math
+for_gcc = $(if $(findstring clang,$(shell $(CC) --version)),,$(1))
+
+# These files' floats are all finite. Told so, gcc makes one vector instruction of each min_f and
+# max_f in their loops over a group, and then unrolls the loops. No pixel changes.
+$(patsubst %,$(BUILD)/src/render/%.o,bundle clips plane_rows sheets trace walk walls): FILE_FLAGS = \
+	-fno-trapping-math -ffinite-math-only -fno-signed-zeros $(call for_gcc,-fpeel-loops)
 $(BUILD)/$(KERNELS)/avx2.o: FILE_FLAGS = -mavx2
 # The A53 of the Pi 3 and Zero 2 runs instructions in order; later cores do not mind theirs. gcc is
 # told to spare registers as it orders them, and with half as many not to order them early at all.
-for_gcc = $(if $(findstring clang,$(shell $(CC) --version)),,$(1))
 $(BUILD)/$(KERNELS)/neon_arm64.o: FILE_FLAGS = -mtune=cortex-a53 \
 	$(call for_gcc,--param=sched-pressure-algorithm=1 -frename-registers)
 $(BUILD)/$(KERNELS)/neon_arm32.o: FILE_FLAGS = -march=armv7-a -mfpu=neon \

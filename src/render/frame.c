@@ -4,6 +4,7 @@
 
 /* An eye on the floor or ceiling would see it edge on. */
 static const float EYE_MARGIN = 0.02f;
+static const float BEYOND_ANY_MAP = 1e9f; /* in cells */
 
 static const FogBlend CLEAR_AIR = {0, {0.5f, 0.5f, 0.5f}, {0}, FACTOR_ONE};
 
@@ -72,7 +73,7 @@ static void place_eye(Frame *frame, const World *world, float height)
 static void find_reach(Frame *frame, const View *view)
 {
     const Scene *scene = view->world->scene;
-    frame->reach = view->fog.distance > 0 && !scene->has_sky ? view->fog.distance : INFINITY;
+    frame->reach = view->fog.distance > 0 && !scene->has_sky ? view->fog.distance : BEYOND_ANY_MAP;
     int32_t highest = HEIGHT_LOWEST;
     for (int32_t i = 0; scene->has_sky && i < scene->terrain_count; i++)
         highest = max_i32(highest, scene->terrains[i].roof);

@@ -3,6 +3,7 @@
 #include <math.h>
 
 #include "materials.h"
+#include "texture_levels.h"
 
 /* A ray that passes this close to the corner of a block meets it, whatever the rounding. */
 static const float CORNER_SLACK = 1.0f / 4096;
@@ -97,14 +98,19 @@ static void meet_pane(Tracer *tracer, Bundle *bundle, const Pane *pane)
     if (!cross_sheet(&crossing, tracer, bundle, pane->axis, 0))
         return;
     Upright face = filling(tracer, bundle->cell, texture_of_pane(tracer->frame->view, pane));
+    if (!face.texture)
+        return;
     if (pane->tile->pane.size > 0) {
         face.picture_height = fixed_floor(pane->tile->pane.size * HEIGHT_ONE + FIXED_HALF);
         face.high = min_i32(face.low + face.picture_height, bundle->ceiling.height);
     } else if (face.picture_height > TALLEST_FITTED_PANE) {
         face.picture_height = HEIGHT_ONE;
     }
-    if (face.texture)
-        bundle_meet_pane(tracer, bundle, &crossing, &face);
+    /* Most of a railing's picture is the air above it. */
+    const float inked = ceilf((float)face.picture_height * face.texture->inked_height);
+    if (face.high <= face.low + face.picture_height)
+        face.high = min_i32(face.high, face.low + (int32_t)inked);
+    bundle_meet_pane(tracer, bundle, &crossing, &face);
 }
 
 static void meet_block(Tracer *tracer, Bundle *bundle, const PushWall *block)

@@ -178,6 +178,19 @@ static void copy_region(const Texture *texture, const Image *image, TextureRegio
     }
 }
 
+/* With a texel to spare for the filter. */
+static float inked_height(const TextureLevel *level)
+{
+    int32_t top = level->length;
+    for (int32_t x = 0; x < level->lines; x++) {
+        int32_t y = 0;
+        while (y < top && level->texels[x * level->pitch + y] == 0)
+            y++;
+        top = y;
+    }
+    return 1 - (float)max_i32(top - 1, 0) / (float)level->length;
+}
+
 Texture *texture_create(const Image *image, const TextureRegion *region, TextureUse use,
                         Error *error)
 {
@@ -199,6 +212,7 @@ Texture *texture_create(const Image *image, const TextureRegion *region, Texture
     if (texture && allocate_levels(texture)) {
         copy_region(texture, image, part, shift_x, shift_y);
         texture_build_levels(texture);
+        texture->inked_height = use == TEXTURE_PANE ? inked_height(texture->levels) : 1;
         if (use != TEXTURE_SPRITE || texture_trim(texture))
             return texture;
     }

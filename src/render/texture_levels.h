@@ -41,7 +41,8 @@ struct Texture {
     TextureUse use;
     int32_t width, height;
     bool glows;
-    bool repeats; /* its sides are powers of two, so a mask wraps its coordinates */
+    bool repeats;       /* its sides are powers of two, so a mask wraps its coordinates */
+    float inked_height; /* a pane's share, from the bottom, above which it is clear */
     int32_t level_count;
     TextureLevel levels[TEXTURE_MAX_LEVELS];
     uint32_t *storage;

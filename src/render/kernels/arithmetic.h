@@ -171,27 +171,37 @@ static inline void pixel_store(uint8_t *to, uint32_t pixel, PixelFormat format)
             loop(__VA_ARGS__, PIXEL_XBGR8888);                                                     \
     } while (0)
 
-/* Likewise for the effects of a surface, which are joined by the constant `more`. */
-#define FOR_SHADING(effects, more, loop, ...)                                                      \
+/* Likewise for one of the `effects`, which is joined by the constant `more`. */
+#define FOR_EFFECT(effect, effects, more, loop, ...)                                               \
     do {                                                                                           \
-        if ((effects)&EFFECT_GLOW)                                                                 \
-            loop(__VA_ARGS__, (more) | EFFECT_HAZE | EFFECT_GLOW);                                 \
-        else if ((effects)&EFFECT_HAZE)                                                            \
-            loop(__VA_ARGS__, (more) | EFFECT_HAZE);                                               \
+        if ((effects) & (effect))                                                                  \
+            loop(__VA_ARGS__, (more) | (effect));                                                  \
         else                                                                                       \
             loop(__VA_ARGS__, more);                                                               \
     } while (0)
 
-#define FOR_WALL_MANNERS(effects, more, loop, ...)                                                 \
+#define FOR_SHADING(effects, more, loop, ...)                                                      \
     do {                                                                                           \
-        if ((effects)&EFFECT_BLEND && (effects)&EFFECT_RAGGED)                                     \
-            loop(__VA_ARGS__, (more) | EFFECT_BLEND | EFFECT_RAGGED);                              \
-        else if ((effects)&EFFECT_BLEND)                                                           \
-            loop(__VA_ARGS__, (more) | EFFECT_BLEND);                                              \
-        else if ((effects)&EFFECT_RAGGED)                                                          \
-            FOR_SHADING(effects, (more) | EFFECT_RAGGED, loop, __VA_ARGS__);                       \
+        if ((effects)&EFFECT_GLOW)                                                                 \
+            FOR_EFFECT(EFFECT_HAZE, effects, (more) | EFFECT_GLOW, loop, __VA_ARGS__);             \
+        else                                                                                       \
+            FOR_EFFECT(EFFECT_HAZE, effects, more, loop, __VA_ARGS__);                             \
+    } while (0)
+
+#define FOR_SHADING_OR_BLEND(effects, more, loop, ...)                                             \
+    do {                                                                                           \
+        if ((effects)&EFFECT_BLEND)                                                                \
+            FOR_EFFECT(EFFECT_HAZE, effects, (more) | EFFECT_BLEND, loop, __VA_ARGS__);            \
         else                                                                                       \
             FOR_SHADING(effects, more, loop, __VA_ARGS__);                                         \
+    } while (0)
+
+#define FOR_WALL_MANNERS(effects, more, loop, ...)                                                 \
+    do {                                                                                           \
+        if ((effects)&EFFECT_RAGGED)                                                               \
+            FOR_SHADING_OR_BLEND(effects, (more) | EFFECT_RAGGED, loop, __VA_ARGS__);              \
+        else                                                                                       \
+            FOR_SHADING_OR_BLEND(effects, more, loop, __VA_ARGS__);                                \
     } while (0)
 
 /* The table of a file whose functions are named after its entries. */

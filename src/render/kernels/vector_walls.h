@@ -142,12 +142,13 @@ static ALWAYS_INLINE Square wall_texels(const WallGroup *walls, const WallCarry 
 }
 
 static ALWAYS_INLINE Pixels blend_pane(const Square *square, int32_t y, Channels light,
-                                       Pixels haze_add, Pixels under)
+                                       Pixels haze_add, Pixels under, uint32_t effects)
 {
     const Channels cover = channels_halve(square_glow(square, y));
-    const Pixels lit = channels_narrow(channels_scale(square_color(square, y), light));
-    const Pixels haze = channels_narrow(channels_scale(pixels_widen_bare(haze_add), cover));
-    return pixels_add(pixels_add(lit, haze), pixels_behind(under, channels_rest(cover)));
+    Pixels lit = channels_narrow(channels_scale(square_color(square, y), light));
+    if (effects & EFFECT_HAZE)
+        lit = pixels_add(lit, channels_narrow(channels_scale(pixels_widen_bare(haze_add), cover)));
+    return pixels_add(lit, pixels_behind(under, channels_rest(cover)));
 }
 
 /* Returns the light of the square below. */
@@ -165,7 +166,7 @@ static ALWAYS_INLINE Channels shade_square(const Square *square, const WallGroup
     UNROLL
     for (int32_t y = 0; y < GROUP; y++, down += 1) {
         Pixels result = effects & EFFECT_BLEND
-                            ? blend_pane(square, y, light, haze_add, pixels_load(pixels))
+                            ? blend_pane(square, y, light, haze_add, pixels_load(pixels), effects)
                             : shade(square_color(square, y), square_glow(square, y), light,
                                     haze_keep, haze_add, effects);
         if (effects & EFFECT_RAGGED)
@@ -173,6 +174,8 @@ static ALWAYS_INLINE Channels shade_square(const Square *square, const WallGroup
         pixels_put(&pixels, result, BLOCK_PITCH);
         if (y % 2 == 1)
             light = channels_add(light, step);
+        if (effects & EFFECT_BLEND)
+            end_turn();
     }
     return light;
 }
