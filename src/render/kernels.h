@@ -71,6 +71,7 @@ typedef enum {
     EFFECT_RAGGED = 32, /* squares of wall that some columns have only part of */
     EFFECT_BLEND = 64,  /* a pane */
     EFFECT_WIDE = 128,  /* a group on a plane may lie in more than two lines of its texture */
+    EFFECT_PATCH = 256, /* a wall so near that each of its squares lies in one window */
 } Effect;
 
 /* Fog and screen tint together: a colour becomes colour * keep + add. */
@@ -148,25 +149,35 @@ typedef struct {
 /* log2 of the rows over which a wall's light is interpolated. */
 enum { WALL_LIGHT_MIN_SHIFT = 3, WALL_LIGHT_MAX_SHIFT = 5 };
 
+/* The window that holds a whole square of wall. It moves down at the step of the middle column. */
+typedef struct {
+    const uint32_t *texels; /* as in WallGroup, of its first line */
+    uint8_t lines[GROUP];   /* of the window, that each column shows */
+    uint32_t start;
+} WallPatch;
+
+enum { MIDDLE_COLUMN = GROUP / 2 };
+
 /* A piece of wall in one group of screen columns. A coordinate is start + row * step, modulo 2^32.
  */
 typedef struct {
     _Alignas(CACHE_LINE) GroupRows rows;
-    uint32_t start[GROUP];         /* down the texture, with LINE_SHIFT fractional bits */
-    uint32_t step[GROUP];          /* at most one texel */
+    uint32_t start[GROUP]; /* down the texture, with LINE_SHIFT fractional bits */
+    uint32_t step[GROUP];  /* at most one texel */
+    WallPatch patch;       /* with EFFECT_PATCH */
+    uint32_t effects;      /* that any column needs */
+    int16_t light_shift;
+    int16_t panes; /* 0 for a wall; 1 for a pane, and 1 more for each in front of it */
+    const uint32_t *texels[GROUP]; /* LINE_BORDER texels above a column */
     uint32_t last[GROUP];          /* a coordinate past this is off the wall, and is read here */
+    uint32_t haze_add[GROUP];      /* Haze.add */
     uint32_t light_start[GROUP];   /* down `light`, with WALL_LIGHT_SHIFT fractional bits */
     uint32_t light_step[GROUP];    /* at most the whole wall */
-    const uint32_t *texels[GROUP]; /* LINE_BORDER texels above a column */
-    int32_t next_line[GROUP];      /* offset of the texture's next column, when smooth */
-    uint32_t haze_add[GROUP];      /* Haze.add */
     int16_t haze_keep[GROUP];      /* Haze.keep */
-    uint8_t next_weight[GROUP];    /* of that next column */
+    int16_t next_line[GROUP];      /* offset of the texture's next column */
+    uint8_t next_weight[GROUP];    /* of that column, when smooth */
     Rows touched, covered;         /* by the wall in some column; in every column */
-    uint32_t effects;              /* that any column needs */
-    int32_t light_shift;
-    int32_t panes; /* 0 for a wall; 1 for a pane, and 1 more for each in front of it */
-    LightGroup light[LIGHT_SIDE]; /* graded, from the top down */
+    LightGroup light[LIGHT_SIDE];  /* graded, from the top down */
 } WallGroup;
 _Static_assert(sizeof(WallGroup) / CACHE_LINE % 2 == 1, "neighbours do not evict each other");
 

@@ -31,6 +31,7 @@ static bool is_near(const WallPiece *piece)
 typedef struct {
     const uint32_t *texels[GROUP];
     int32_t length[GROUP], lines[GROUP], pitch[GROUP];
+    bool are_alike;
 } Levels;
 
 static inline void note_level(Levels *levels, int32_t column, const TextureLevel *level)
@@ -53,8 +54,9 @@ static bool choose_levels(Levels *restrict levels, const WallPiece *piece, bool 
     /* Both limits change steadily along one face, so its ends mostly settle all eight. */
     const Texture *texture = piece->textures[0];
     const TextureLevel *level = texture_level(texture, max_length[0], max_lines[0]);
-    if (!piece->is_mixed &&
-        level == texture_level(texture, max_length[GROUP - 1], max_lines[GROUP - 1])) {
+    levels->are_alike = !piece->is_mixed && level == texture_level(texture, max_length[GROUP - 1],
+                                                                   max_lines[GROUP - 1]);
+    if (levels->are_alike) {
         for (int32_t i = 0; i < GROUP; i++)
             note_level(levels, i, level);
         return texture->glows;
@@ -67,8 +69,9 @@ static bool choose_levels(Levels *restrict levels, const WallPiece *piece, bool 
     return glows;
 }
 
-static void choose_lines(WallGroup *restrict group, const WallPiece *restrict piece,
-                         const Levels *restrict levels, bool smooth)
+static void choose_lines(WallGroup *restrict group, int32_t lines[restrict GROUP],
+                         const WallPiece *restrict piece, const Levels *restrict levels,
+                         bool smooth)
 {
     Fixed across[GROUP];
     for (int32_t i = 0; i < GROUP; i++)
@@ -76,12 +79,15 @@ static void choose_lines(WallGroup *restrict group, const WallPiece *restrict pi
     if (smooth) {
         for (int32_t i = 0; i < GROUP; i++) {
             across[i] = clamp_i32(across[i] - FIXED_HALF, 0, (levels->lines[i] - 1) * FIXED_ONE);
-            group->next_line[i] = levels->pitch[i];
             group->next_weight[i] = across[i] >> (FIXED_SHIFT - WEIGHT_SHIFT) & (WEIGHT_ONE - 1);
         }
     }
+    for (int32_t i = 0; i < GROUP; i++) {
+        lines[i] = fixed_floor(across[i]);
+        group->next_line[i] = (int16_t)levels->pitch[i];
+    }
     for (int32_t i = 0; i < GROUP; i++)
-        group->texels[i] = levels->texels[i] + fixed_floor(across[i]) * levels->pitch[i];
+        group->texels[i] = levels->texels[i] + lines[i] * levels->pitch[i];
 }
 
 /* For 0 to 2^30. Unlike lrintf, this becomes vector code. */
@@ -121,6 +127,34 @@ static void map_rows(WallGroup *restrict group, const WallPiece *restrict piece,
     }
 }
 
+/* False unless every square of the piece fits a window. Its columns must read the same level. */
+static bool fit_patch(WallGroup *restrict group, const int32_t lines[restrict GROUP], Rows touched)
+{
+    const int32_t room = (WINDOW_SIDE - 1) << LINE_SHIFT;
+    const uint32_t start = group->start[MIDDLE_COLUMN], step = group->step[MIDDLE_COLUMN];
+    if (step > room / (GROUP - 1))
+        return false;
+    /* Columns drift apart steadily, so the first and last squares settle it. */
+    const int32_t first_row = touched.top & -GROUP, last_row = (touched.bottom - 1) & -GROUP;
+    int32_t first_line = INT32_MAX, last_line = 0, above = 0, below = 0;
+    for (int32_t i = 0; i < GROUP; i++) {
+        const uint32_t lead = group->start[i] - start, drift = group->step[i] - step;
+        const int32_t at_first = clamp_i32((int32_t)(lead + first_row * drift), -room, room);
+        const int32_t at_last = clamp_i32((int32_t)(lead + last_row * drift), -room, room);
+        above = min_i32(above, min_i32(at_first, at_last));
+        below = max_i32(below, max_i32(at_first, at_last) + (GROUP - 1) * (int32_t)group->step[i]);
+        first_line = min_i32(first_line, lines[i]);
+        last_line = max_i32(last_line, lines[i]);
+    }
+    if (below - above >= room || last_line - first_line >= WINDOW_SIDE)
+        return false;
+    group->patch.texels = group->texels[0] + (first_line - lines[0]) * group->next_line[0];
+    group->patch.start = start + above;
+    for (int32_t i = 0; i < GROUP; i++)
+        group->patch.lines[i] = (uint8_t)(lines[i] - first_line);
+    return true;
+}
+
 static void find_haze(WallGroup *restrict group, const WallPiece *restrict piece,
                       const Frame *restrict frame)
 {
@@ -155,8 +189,10 @@ void walls_set_up(WallGroup *group, const WallPiece *piece, const Frame *frame)
     const bool smooth = frame->effects & EFFECT_SMOOTH && is_near(piece);
     Levels levels;
     const bool glows = choose_levels(&levels, piece, smooth);
-    choose_lines(group, piece, &levels, smooth);
+    int32_t lines[GROUP];
+    choose_lines(group, lines, piece, &levels, smooth);
     map_rows(group, piece, &levels, frame->horizon, smooth);
+    const bool is_patch = !smooth && levels.are_alike && fit_patch(group, lines, piece->touched);
     find_haze(group, piece, frame);
     Fixed across[GROUP];
     for (int32_t i = 0; i < GROUP; i++)
@@ -166,8 +202,8 @@ void walls_set_up(WallGroup *group, const WallPiece *piece, const Frame *frame)
     group->rows = piece->rows;
     group->touched = piece->touched;
     group->covered = rows_covered(&piece->rows);
-    group->light_shift = light_shift_of(piece);
-    group->panes = piece->panes;
-    group->effects =
-        (frame->effects & EFFECT_HAZE) | (smooth ? EFFECT_SMOOTH : 0) | (glows ? EFFECT_GLOW : 0);
+    group->light_shift = (int16_t)light_shift_of(piece);
+    group->panes = (int16_t)piece->panes;
+    group->effects = (frame->effects & EFFECT_HAZE) | (smooth ? EFFECT_SMOOTH : 0) |
+                     (glows ? EFFECT_GLOW : 0) | (is_patch ? EFFECT_PATCH : 0);
 }

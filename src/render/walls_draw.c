@@ -12,6 +12,7 @@ static void note_piece(WallLayer *layer, int32_t group, int32_t top, int32_t squ
     layer->by_panes[walls->panes] |= bit;
     layer->glowing |= walls->effects & EFFECT_GLOW ? bit : 0;
     layer->smooth |= walls->effects & EFFECT_SMOOTH ? bit : 0;
+    layer->patched |= walls->effects & EFFECT_PATCH ? bit : 0;
     layer->carries[group].end_row = -1;
 
     /* For now the sets hold only where each bit changes. */
@@ -60,7 +61,8 @@ static void draw_squares(WallSweep sweep, const WallLayer *layer, uint32_t more_
     for (GroupSet left = sweep.chosen; left; left &= ~sweep.chosen) {
         const uint32_t effects = sweep.groups[lowest_group(left)].effects;
         sweep.chosen = left & (effects & EFFECT_GLOW ? layer->glowing : ~layer->glowing) &
-                       (effects & EFFECT_SMOOTH ? layer->smooth : ~layer->smooth);
+                       (effects & EFFECT_SMOOTH ? layer->smooth : ~layer->smooth) &
+                       (effects & EFFECT_PATCH ? layer->patched : ~layer->patched);
         kernels->draw_walls(&sweep, effects | more_effects, first_row);
     }
 }

@@ -14,7 +14,7 @@ typedef struct {
 /* The first piece of each group, or the second, and so on. The sets spare a band any search. */
 typedef struct {
     const WallGroup *groups;
-    GroupSet by_shift[WALL_LIGHT_SHIFTS], by_panes[MAX_PANES_DEEP + 1], glowing, smooth;
+    GroupSet by_shift[WALL_LIGHT_SHIFTS], by_panes[MAX_PANES_DEEP + 1], glowing, smooth, patched;
     /* From the eight rows above the area, which count as bare. */
     SquareSets squares[AREA_MAX_ROWS / GROUP + 2];
     WallCarry carries[STRIP_GROUPS];

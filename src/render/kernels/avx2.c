@@ -33,6 +33,11 @@ typedef struct {
     Pixels rows[GROUP];
 } Square;
 
+typedef struct {
+    Pixels upper, lower; /* two lines each */
+    Lanes places, steps; /* the top four bits are the number of a texel */
+} Patch;
+
 static inline __m256i load_256(const void *from)
 {
     return _mm256_loadu_si256(from);
@@ -485,7 +490,7 @@ static ALWAYS_INLINE Square square_pick(const uint32_t *const windows[GROUP], co
 }
 
 static ALWAYS_INLINE Square square_filter(const uint32_t *const windows[GROUP], const Ramps *ramps,
-                                          const int32_t next_line[GROUP],
+                                          const int16_t next_line[GROUP],
                                           const uint8_t next_weight[GROUP])
 {
     Pixels columns[GROUP];
@@ -517,6 +522,32 @@ static inline Channels square_color(const Square *square, int32_t y)
 static inline Channels square_glow(const Square *square, int32_t y)
 {
     return pixels_glow(square->rows[y]);
+}
+
+/* `places` count from the corner. They and `steps` have LINE_SHIFT fractional bits. */
+static ALWAYS_INLINE Patch patch_of(const uint8_t *const lines[WINDOW_SIDE], Lanes column_lines,
+                                    const uint32_t places[GROUP], const uint32_t steps[GROUP])
+{
+    const int32_t rise = 28 - LINE_LANE_SHIFT;
+    return (Patch){load_two_lines(lines, 0), load_two_lines(lines + 2, 0),
+                   (Lanes)load_256(places) >> LINE_DROPPED_BITS << rise | column_lines << 30,
+                   (Lanes)load_256(steps) >> LINE_DROPPED_BITS << rise};
+}
+
+static inline bool patch_is_clear(const Patch *patch)
+{
+    return pixels_are_clear(patch->upper | patch->lower);
+}
+
+static ALWAYS_INLINE Channels patch_take_row(Patch *patch, Channels *glow)
+{
+    const Lanes index = patch->places >> 28;
+    const Pixels texels =
+        (Pixels)_mm256_blendv_ps((__m256)pixels_pick(patch->upper, index),
+                                 (__m256)pixels_pick(patch->lower, index), (__m256)patch->places);
+    patch->places += patch->steps;
+    *glow = pixels_glow(texels);
+    return pixels_widen(texels);
 }
 
 /* Output */

@@ -43,6 +43,12 @@ typedef struct {
     uint8x16_t blue[4], green[4], red[4], alpha[4];
 } Square;
 
+typedef struct {
+    uint8x16_t blue, green, red, alpha;
+    Lanes places, steps; /* the top two bits are the number of a texel on its line */
+    Lanes numbers;       /* in the look-up tables, below a byte that is in none */
+} Patch;
+
 /* Lanes, walks and masks */
 
 static inline Lanes lanes_splat(uint32_t value)
@@ -86,13 +92,17 @@ static inline Words words_clamp(Words words, Words low, Words high)
     return (Words)vminq_s32(vmaxq_s32((int32x4_t)words, (int32x4_t)low), (int32x4_t)high);
 }
 
+/* The low 16 bits of coordinates along a line, once cut to LINE_LANE_SHIFT fractional bits. */
+static inline Lanes lanes_of_positions(const uint32_t positions[GROUP])
+{
+    return vcombine_u16(vshrn_n_u32(vld1q_u32(positions), LINE_DROPPED_BITS),
+                        vshrn_n_u32(vld1q_u32(positions + 4), LINE_DROPPED_BITS));
+}
+
 static inline Ramps ramps_of(const uint32_t starts[GROUP], const uint32_t steps[GROUP])
 {
-    const Lanes narrow_starts = vcombine_u16(vshrn_n_u32(vld1q_u32(starts), LINE_DROPPED_BITS),
-                                             vshrn_n_u32(vld1q_u32(starts + 4), LINE_DROPPED_BITS));
-    const Lanes narrow_steps = vcombine_u16(vshrn_n_u32(vld1q_u32(steps), LINE_DROPPED_BITS),
-                                            vshrn_n_u32(vld1q_u32(steps + 4), LINE_DROPPED_BITS));
-    return (Ramps){narrow_starts & ((1 << LINE_LANE_SHIFT) - 1), narrow_steps};
+    return (Ramps){lanes_of_positions(starts) & ((1 << LINE_LANE_SHIFT) - 1),
+                   lanes_of_positions(steps)};
 }
 
 /* Stops gcc from loading lanes one by one. */

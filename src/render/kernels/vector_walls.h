@@ -141,18 +141,55 @@ static ALWAYS_INLINE Square wall_texels(const WallGroup *walls, const WallCarry 
                : square_pick(windows, ramps);
 }
 
-static ALWAYS_INLINE Pixels blend_pane(const Square *square, int32_t y, Channels light,
+/* A near wall needs no turning: its rows are picked straight from one window. */
+static ALWAYS_INLINE Patch wall_patch(const WallGroup *walls, int32_t row)
+{
+    const uint32_t corner = (walls->patch.start + row * walls->step[MIDDLE_COLUMN]) >> LINE_SHIFT;
+    const uint8_t *lines[WINDOW_SIDE];
+    UNROLL
+    for (int32_t i = 0; i < WINDOW_SIDE; i++) {
+        const uint32_t *line = walls->patch.texels + corner + (ptrdiff_t)i * walls->next_line[0];
+        lines[i] = (const uint8_t *)line;
+        if (i > 0) /* a neighbour has the first */
+            __builtin_prefetch(somewhere_near(line, 2 * GROUP));
+    }
+    uint32_t places[GROUP];
+    FOR_EACH_WORDS (i)
+        words_store(places + i, words_load(walls->start + i) + row * words_load(walls->step + i) -
+                                    (corner << LINE_SHIFT));
+    uint64_t column_lines;
+    memcpy(&column_lines, walls->patch.lines, sizeof column_lines);
+    return patch_of(lines, lanes_of_bytes(column_lines), places, walls->step);
+}
+
+/* The texels of a square: EFFECT_PATCH says which. */
+typedef struct {
+    Square square;
+    Patch patch;
+} SquareSource;
+
+/* Rows are taken in order. */
+static ALWAYS_INLINE Channels take_row(SquareSource *source, int32_t y, Channels *glow,
+                                       uint32_t effects)
+{
+    if (effects & EFFECT_PATCH)
+        return patch_take_row(&source->patch, glow);
+    *glow = square_glow(&source->square, y);
+    return square_color(&source->square, y);
+}
+
+static ALWAYS_INLINE Pixels blend_pane(Channels color, Channels alpha, Channels light,
                                        Pixels haze_add, Pixels under, uint32_t effects)
 {
-    const Channels cover = channels_halve(square_glow(square, y));
-    Pixels lit = channels_narrow(channels_scale(square_color(square, y), light));
+    const Channels cover = channels_halve(alpha);
+    Pixels lit = channels_narrow(channels_scale(color, light));
     if (effects & EFFECT_HAZE)
         lit = pixels_add(lit, channels_narrow(channels_scale(pixels_widen_bare(haze_add), cover)));
     return pixels_add(lit, pixels_behind(under, channels_rest(cover)));
 }
 
 /* Returns the light of the square below. */
-static ALWAYS_INLINE Channels shade_square(const Square *square, const WallGroup *walls,
+static ALWAYS_INLINE Channels shade_square(SquareSource *source, const WallGroup *walls,
                                            WallCarry *carry, int32_t row, uint32_t *pixels,
                                            uint32_t effects)
 {
@@ -165,10 +202,11 @@ static ALWAYS_INLINE Channels shade_square(const Square *square, const WallGroup
     Lanes down = lanes_splat(row) - lanes_load_shorts(walls->rows.top);
     UNROLL
     for (int32_t y = 0; y < GROUP; y++, down += 1) {
+        Channels glow;
+        const Channels color = take_row(source, y, &glow, effects);
         Pixels result = effects & EFFECT_BLEND
-                            ? blend_pane(square, y, light, haze_add, pixels_load(pixels), effects)
-                            : shade(square_color(square, y), square_glow(square, y), light,
-                                    haze_keep, haze_add, effects);
+                            ? blend_pane(color, glow, light, haze_add, pixels_load(pixels), effects)
+                            : shade(color, glow, light, haze_keep, haze_add, effects);
         if (effects & EFFECT_RAGGED)
             result = pixels_select((Mask)(down < height), result, pixels_load(pixels));
         pixels_put(&pixels, result, BLOCK_PITCH);
@@ -193,12 +231,21 @@ static ALWAYS_INLINE void wall_loop(WallSweep sweep, uint32_t *first_row, uint32
         const size_t i = lowest_group(left);
         const WallGroup *walls = &sweep.groups[i];
         WallCarry *carry = &sweep.carries[i];
-        const Square square = wall_texels(walls, carry, effects);
+        SquareSource source;
+        bool is_clear;
+        if (effects & EFFECT_PATCH) {
+            source.patch = wall_patch(walls, sweep.row);
+            is_clear = patch_is_clear(&source.patch);
+        } else {
+            source.square = wall_texels(walls, carry, effects);
+            is_clear = square_is_clear(&source.square);
+        }
         *carried(&carry->light) =
-            effects & EFFECT_BLEND && square_is_clear(&square)
+            effects & EFFECT_BLEND && is_clear
                 ? light_below(carry)
-                : shade_square(&square, walls, carry, sweep.row, first_row + i * GROUP, effects);
-        aim_columns(walls, carry, sweep.row + GROUP);
+                : shade_square(&source, walls, carry, sweep.row, first_row + i * GROUP, effects);
+        if (!(effects & EFFECT_PATCH))
+            aim_columns(walls, carry, sweep.row + GROUP);
     }
 }
 
@@ -208,10 +255,18 @@ static NEVER_INLINE void draw_smooth_walls(const WallSweep *sweep, uint32_t effe
     FOR_WALL_MANNERS(effects, EFFECT_SMOOTH, wall_loop, *sweep, first_row);
 }
 
+static NEVER_INLINE void draw_near_walls(const WallSweep *sweep, uint32_t effects,
+                                         uint32_t *first_row)
+{
+    FOR_WALL_MANNERS(effects, EFFECT_PATCH, wall_loop, *sweep, first_row);
+}
+
 static void draw_walls(const WallSweep *sweep, uint32_t effects, uint32_t *first_row)
 {
     if (effects & EFFECT_SMOOTH)
         draw_smooth_walls(sweep, effects, first_row);
+    else if (effects & EFFECT_PATCH)
+        draw_near_walls(sweep, effects, first_row);
     else
         FOR_WALL_MANNERS(effects, 0, wall_loop, *sweep, first_row);
 }
