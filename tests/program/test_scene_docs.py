@@ -14,7 +14,7 @@ def examples(cub3d, page, heading):
 
 def checked(cub3d, text):
     scene = cub3d.scene(text, surfaces="")
-    assert "0 errors, 0 warnings" in cub3d.run("check", scene).stdout
+    assert cub3d.run("check", scene).stderr == ""
     return scene
 
 
