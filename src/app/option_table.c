@@ -201,7 +201,7 @@ const OptionInfo OPTION_TABLE[] = {
     {"device", "PATH", "the DRM card or framebuffer to use", KEPT_IN(platform.device)},
     {"screen", "NAME", "the connector to use, as doctor names it: HDMI-A-2",
      KEPT_IN(platform.screen)},
-    {"size", "WxH", "display mode; for dummy the frame size (1280x720)", .read = read_size},
+    {"size", "WxH", "display mode, window size or dummy frame (1280x720)", .read = read_size},
     {"aspect", "W:H", "the picture's shape on the glass, such as 4:3", .read = read_aspect},
     {"margin", "PERCENT", "keep text and gauges this far from each edge", .read = read_margin},
     {"scale", "auto|PERCENT", "render size; auto holds the refresh rate", .read = read_scale},
@@ -211,7 +211,6 @@ const OptionInfo OPTION_TABLE[] = {
     {"no-hud", NULL, "the world alone: no weapon, map, text or effect", KEPT_IN(no_hud)},
     {"threads", "N", "threads that draw (one for each core)", .read = read_threads},
     {"kernels", "NAME", "auto, scalar, avx2 or neon", .read = read_kernels},
-    {"try", NULL, "with doctor: test the screen, sound and controls", KEPT_IN(try_screen)},
 
     {"difficulty", "NAME", "easy, normal or hard", .read = read_difficulty, .heading = "Play"},
     {"continue", NULL, "start from the latest save", KEPT_IN(continues)},
@@ -240,6 +239,8 @@ const OptionInfo OPTION_TABLE[] = {
     {"screenshot", "FILE.png", "write the last frame", KEPT_IN(screenshot)},
     {"state", "FILE", "write the final state; - is standard output", KEPT_IN(state)},
     {"wav", "FILE", "write the sound, on the dummy backend", KEPT_IN(wav)},
+
+    {"try", NULL, "test the screen, sound and controls", KEPT_IN(try_screen), .heading = "Doctor"},
 };
 
 const int32_t OPTION_COUNT = ARRAY_COUNT(OPTION_TABLE);
