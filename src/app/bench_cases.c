@@ -70,7 +70,7 @@ static Scene *read_last_level(const SceneOptions *options)
     char path[PATH_CAPACITY] = "";
     while (campaign_level_after(path, options->data_folder, path))
         continue;
-    return path[0] ? campaign_open_playable(path, options, NULL) : NULL;
+    return path[0] ? campaign_open_playable(path, options, NULL, NULL) : NULL;
 }
 
 bool bench_subject_open(BenchSubject *subject, BenchCase which, const Options *options, Pool *pool,

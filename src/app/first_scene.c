@@ -67,12 +67,10 @@ SessionKind first_scene_session_kind(const FirstScene *first, const Options *opt
 }
 
 /* The campaign's title is a picture of its own, which need not wait for a level's. */
-static SceneOptions choose_reading(FirstScene *first, const Options *options, SceneOptions reading)
+bool first_scene_is_bare(const FirstScene *first, const Options *options)
 {
     const SessionKind kind = first_scene_session_kind(first, options);
-    first->is_bare = first->is_campaign && kind != SESSION_SCENE && kind != SESSION_ATTEMPT;
-    reading.text_only = first->is_bare;
-    return reading;
+    return first->is_campaign && kind != SESSION_SCENE && kind != SESSION_ATTEMPT;
 }
 
 /* A kiosk or a console has no terminal to tell, so it shows the campaign rather than nothing, and
@@ -81,14 +79,10 @@ static bool read_any_scene(FirstScene *first, const Options *options, char path[
                            SceneOptions reading)
 {
     Error error = {"no scene can be played"};
-    reading = choose_reading(first, options, reading);
-    first->scene = campaign_open_playable(path, &reading, NULL);
-    if (first->scene || first->is_campaign)
-        return first->scene || refuse(&error);
-    scene_destroy(scene_load(path, &reading, &first->diagnostics));
-    if (find_campaign(first, options, path, &error)) {
-        reading = choose_reading(first, options, reading);
-        first->scene = campaign_open_playable(path, &reading, NULL);
+    first->scene = campaign_open_playable(path, &reading, NULL, &first->diagnostics);
+    if (!first->scene && !first->is_campaign && find_campaign(first, options, path, &error)) {
+        reading.text_only = first_scene_is_bare(first, options);
+        first->scene = campaign_open_playable(path, &reading, NULL, NULL);
     }
     return first->scene || refuse(&error);
 }
@@ -101,9 +95,9 @@ static bool read_scene(FirstScene *first, const Options *options, Pool *pool,
     if (!find_scene(first, options, path, &error))
         return refuse(&error);
     SceneOptions reading = options_for_scene(options, pool, progress);
+    reading.text_only = first_scene_is_bare(first, options);
     if (options->platform.kiosk || options->powers_off)
         return read_any_scene(first, options, path, reading);
-    reading = choose_reading(first, options, reading);
     first->scene = scene_load(path, &reading, &first->diagnostics);
     diagnostics_print(&first->diagnostics, stderr, system_wants_color(stderr));
     return first->scene != NULL;

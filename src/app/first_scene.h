@@ -11,12 +11,14 @@ typedef struct {
     Scene *scene;
     Game *game;
     Diagnostics diagnostics;
-    bool is_bare;     /* its pictures are unread: a title, or a saved level, comes first */
     bool is_campaign; /* nothing named a scene */
 } FirstScene;
 
 /* The kind of session that the options ask for. */
 SessionKind first_scene_session_kind(const FirstScene *first, const Options *options);
+
+/* Whether its pictures are left unread, since a title or a saved level comes first. */
+bool first_scene_is_bare(const FirstScene *first, const Options *options);
 
 /* Reports its own faults. Free it either way. */
 bool first_scene_read(FirstScene *first, const Options *options, Pool *pool,

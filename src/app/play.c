@@ -84,9 +84,10 @@ static bool start_session(Run *run, Error *error)
     const SessionConfig config = session_config(run);
     const LevelTools tools = {
         .data_folder = options->data_folder, .pool = run->pool, .progress = &run->meter.progress};
-    Level *level = !first->scene    ? NULL
-                   : first->is_bare ? level_create_bare(first->scene, first->game, error)
-                                    : level_create(first->scene, first->game, NULL, &tools, error);
+    Level *level = !first->scene ? NULL
+                   : first_scene_is_bare(first, options)
+                       ? level_create_bare(first->scene, first->game, error)
+                       : level_create(first->scene, first->game, NULL, &tools, error);
     first->scene = NULL;
     first->game = NULL;
     if (level || config.kind == SESSION_EDITOR)

@@ -58,25 +58,35 @@ static bool skip(char path[PATH_CAPACITY], const Scene *refused, const char *dat
            campaign_level_after(path, data_folder, path);
 }
 
-Scene *campaign_open_playable(const char *path, const SceneOptions *options, LogMemory *logged)
+Scene *campaign_open_playable(const char *path, const SceneOptions *options, LogMemory *logged,
+                              Diagnostics *refusal)
 {
     SceneOptions lenient = *options;
     lenient.keep_unplayable = true;
+    Diagnostics first = {0};
+    Scene *found = NULL;
     char tried[PATH_CAPACITY];
     bool has_more = path_join(tried, "", path);
-    for (int32_t skips = 0; has_more && skips < MOST_SKIPS; skips++) {
-        Diagnostics diagnostics = {0};
-        Scene *scene = scene_load(tried, &lenient, &diagnostics);
-        const Error cause =
-            diagnostic_in_words(&diagnostics, diagnostics_first(&diagnostics, SEVERITY_ERROR));
-        diagnostics_free(&diagnostics);
-        if (scene && scene->playable)
-            return scene;
-        log_warning_once(logged, "skipped %s: %s", tried, cause.text);
-        has_more = skip(tried, scene, options->data_folder);
-        scene_destroy(scene);
+    for (int32_t skips = 0; has_more && !found && skips < MOST_SKIPS; skips++) {
+        Diagnostics later = {0};
+        Diagnostics *faults = skips == 0 ? &first : &later;
+        Scene *scene = scene_load(tried, &lenient, faults);
+        if (scene && scene->playable) {
+            found = scene;
+        } else {
+            log_warning_once(
+                logged, "skipped %s: %s", tried,
+                diagnostic_in_words(faults, diagnostics_first(faults, SEVERITY_ERROR)).text);
+            has_more = skip(tried, scene, options->data_folder);
+            scene_destroy(scene);
+        }
+        diagnostics_free(&later);
     }
-    return NULL;
+    if (refusal && !found)
+        *refusal = first;
+    else
+        diagnostics_free(&first);
+    return found;
 }
 
 static Replay *open_beside(const Scene *scene, const char *extension, LogMemory *logged)

@@ -66,7 +66,7 @@ static Scene *read_scene(Loader *loader, const char *path, Error *error)
 {
     if (loader->skips_refused) {
         error_set(error, "no scene from %s on can be played", path);
-        return campaign_open_playable(path, loader->options, &loader->skipped);
+        return campaign_open_playable(path, loader->options, &loader->skipped, NULL);
     }
     Diagnostics diagnostics = {0};
     Scene *scene = scene_load(path, loader->options, &diagnostics);

@@ -13,8 +13,10 @@ bool campaign_level_after(char out[PATH_CAPACITY], const char *data_folder, cons
 bool campaign_has_level(const char *data_folder, const char *path);
 
 /* The first scene from `path` on that loads, or NULL. One that does not is logged, and skipped for
- * its NEXT or, in the campaign, for the following level. */
-Scene *campaign_open_playable(const char *path, const SceneOptions *options, LogMemory *logged);
+ * its NEXT or, in the campaign, for the following level. If none loads, `refusal`, which starts
+ * zeroed, holds the faults of the first. It and `logged` may be NULL. */
+Scene *campaign_open_playable(const char *path, const SceneOptions *options, LogMemory *logged,
+                              Diagnostics *refusal);
 
 /* NAME.replay beside NAME.cub, if there is one and it was made for this scene; else NULL. */
 Replay *campaign_open_replay(const Scene *scene, LogMemory *logged);
