@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "cub3d/base/file.h"
 #include "cub3d/base/text.h"
 
 static const char *const SEVERITY_NAMES[SEVERITY_COUNT] = {"note", "warning", "error"};
@@ -80,6 +81,17 @@ const Diagnostic *diagnostics_first(const Diagnostics *diagnostics, Severity sev
             return &diagnostics->items[i];
     }
     return NULL;
+}
+
+Error diagnostic_in_words(const Diagnostics *diagnostics, const Diagnostic *item)
+{
+    Error words;
+    if (item)
+        error_set(&words, "%s:%d:%d: %s", path_name(diagnostics->path), item->line, item->column,
+                  item->message);
+    else
+        error_no_memory(&words);
+    return words;
 }
 
 void diagnostics_free(Diagnostics *diagnostics)

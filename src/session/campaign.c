@@ -37,17 +37,6 @@ bool campaign_has_level(const char *data_folder, const char *path)
            file_is_same(path, bundled);
 }
 
-Error diagnostic_in_words(const Diagnostics *diagnostics, const Diagnostic *item)
-{
-    Error words;
-    if (item)
-        error_set(&words, "%s:%d:%d: %s", path_name(diagnostics->path), item->line, item->column,
-                  item->message);
-    else
-        error_no_memory(&words);
-    return words;
-}
-
 /* Moves `path` on from a scene that was refused, which may be NULL. */
 static bool skip(char path[PATH_CAPACITY], const Scene *refused, const char *data_folder)
 {

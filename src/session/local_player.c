@@ -3,7 +3,6 @@
 #include <stdlib.h>
 
 #include "cub3d/base/log.h"
-#include "cub3d/session/campaign.h"
 
 enum { MOST_WARNINGS_SHOWN = 3 };
 

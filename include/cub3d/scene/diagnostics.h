@@ -7,6 +7,8 @@
 #include <stdint.h>
 #include <stdio.h>
 
+#include "cub3d/base/error.h"
+
 typedef enum { SEVERITY_NOTE, SEVERITY_WARNING, SEVERITY_ERROR, SEVERITY_COUNT } Severity;
 
 /* Of each severity, so many are listed; the rest are only counted. */
@@ -39,6 +41,10 @@ void diagnostics_print(const Diagnostics *diagnostics, FILE *stream, bool color)
 
 /* The first item of a severity, or NULL. */
 const Diagnostic *diagnostics_first(const Diagnostics *diagnostics, Severity severity);
+
+/* Words an item as "FILE:LINE:COLUMN: text", with the file's name alone. NULL stands for one that
+ * there was no memory to list. */
+Error diagnostic_in_words(const Diagnostics *diagnostics, const Diagnostic *item);
 
 /* Frees the items and leaves the list zeroed. */
 void diagnostics_free(Diagnostics *diagnostics);

@@ -24,7 +24,4 @@ Replay *campaign_open_replay(const Scene *scene, LogMemory *logged);
 /* The same for an attract loop, which prefers NAME.demo.replay. */
 Replay *campaign_open_demo(const Scene *scene, LogMemory *logged);
 
-/* Words a diagnostic as "FILE:LINE:COLUMN: text", with the file's name alone. */
-Error diagnostic_in_words(const Diagnostics *diagnostics, const Diagnostic *item);
-
 #endif
