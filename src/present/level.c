@@ -192,13 +192,21 @@ static void tint_screen(View *view, const Level *level, float strength)
     view->tint_opacity = (uint8_t)(UINT8_MAX * max_f(red, white));
 }
 
+static PlayerPose pose_seen(const Level *level, const Viewpoint *viewpoint)
+{
+    return player_pose_between(&level->game->player, (Fixed)(viewpoint->fraction * FIXED_ONE));
+}
+
+Camera level_camera(const Level *level, const Viewpoint *viewpoint)
+{
+    const PlayerPose pose = pose_seen(level, viewpoint);
+    return viewpoint->camera ? *viewpoint->camera : place_camera(level, viewpoint, &pose);
+}
+
 View level_view(Level *level, const Viewpoint *viewpoint, Overlay *overlay)
 {
     const Game *game = level->game;
-    const PlayerPose pose =
-        player_pose_between(&game->player, (Fixed)(viewpoint->fraction * FIXED_ONE));
-    const Camera camera =
-        viewpoint->camera ? *viewpoint->camera : place_camera(level, viewpoint, &pose);
+    const Camera camera = level_camera(level, viewpoint);
     const Vec2 eye = {(Fixed)(camera.x * FIXED_ONE), (Fixed)(camera.y * FIXED_ONE)};
     Sprite *end = billboards_add(game, level->art, eye, viewpoint->fraction, level->sprites);
     end = effects_add_sprites(&level->effects, game, level->art, &camera, viewpoint->fraction, end);
@@ -221,7 +229,7 @@ View level_view(Level *level, const Viewpoint *viewpoint, Overlay *overlay)
     tint_screen(&view, level, viewpoint->flash);
     if (game->has_combat && game->outcome != OUTCOME_DEAD) {
         const HandView hand = {&game->player,
-                               pose,
+                               pose_seen(level, viewpoint),
                                lightmap_at(level->lightmap, view.camera.x, view.camera.y),
                                viewpoint->bob,
                                viewpoint->width,

@@ -173,23 +173,41 @@ void local_player_begin_frame(LocalPlayer *player, const SessionFrame *frame)
     canvas_begin(player->canvas, frame->width, frame->height, frame->grid);
 }
 
-View local_player_view_world(LocalPlayer *player, Level *level, const SessionFrame *frame,
-                             bool is_moving, bool is_steered)
+float local_player_fov(const LocalPlayer *player)
 {
     const SessionConfig *config = player->config;
+    return config->fov > 0 ? config->fov : (float)config->settings->values[SETTING_FOV];
+}
+
+static Viewpoint viewpoint_of(const LocalPlayer *player, const SessionFrame *frame, bool is_moving,
+                              bool is_steered)
+{
     const ViewChange pending = controls_pending_view(player->controls, frame->fraction);
-    const Viewpoint viewpoint = {
+    return (Viewpoint){
         .width = frame->width,
         .height = frame->height,
         .fraction = is_moving ? frame->fraction : 1,
         .is_live = is_steered,
         .turn = pending.turn,
         .look = pending.look,
-        .fov = config->fov > 0 ? config->fov : (float)config->settings->values[SETTING_FOV],
+        .fov = local_player_fov(player),
         .bob = share_of(player, SETTING_BOB),
         .flash = share_of(player, SETTING_FLASH),
-        .world_only = config->world_only,
+        .world_only = player->config->world_only,
     };
+}
+
+Camera local_player_still_camera(const LocalPlayer *player, const Level *level,
+                                 const SessionFrame *frame)
+{
+    const Viewpoint viewpoint = viewpoint_of(player, frame, false, false);
+    return level_camera(level, &viewpoint);
+}
+
+View local_player_view_world(LocalPlayer *player, Level *level, const SessionFrame *frame,
+                             bool is_moving, bool is_steered)
+{
+    const Viewpoint viewpoint = viewpoint_of(player, frame, is_moving, is_steered);
     return level_view(level, &viewpoint, canvas_overlay(player->canvas));
 }
 

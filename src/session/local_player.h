@@ -45,6 +45,12 @@ void local_player_forget(LocalPlayer *player);
 void local_player_mark_stale(LocalPlayer *player, bool has_changed);
 bool local_player_is_stale(const LocalPlayer *player);
 
+/* Degrees across a 4:3 picture: the option's, or else the setting's. */
+float local_player_fov(const LocalPlayer *player);
+/* Where the player looks from while the world stands still. */
+Camera local_player_still_camera(const LocalPlayer *player, const Level *level,
+                                 const SessionFrame *frame);
+
 /* A frame is these three in turn, with a mode's own drawing before the last. `is_moving` places the
  * view between two ticks, and `is_steered` lets it lead them. `game` is NULL outside play. */
 void local_player_begin_frame(LocalPlayer *player, const SessionFrame *frame);

@@ -13,7 +13,7 @@ static bool open_editor(void *state, const Parts *parts, Error *error)
         .path = session->edited_path,
         .state_folder = session->state_folder,
         .scene_options = session->scene_options,
-        .fov = session->fov > 0 ? session->fov : (float)session->settings->values[SETTING_FOV],
+        .fov = local_player_fov(parts->player),
     };
     OpenEditor *edit = state;
     edit->editor = editor_create(&config, error);

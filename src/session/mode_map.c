@@ -31,13 +31,13 @@ static View draw(void *state, const Parts *parts, const SessionFrame *frame)
 {
     (void)state;
     LocalPlayer *player = parts->player;
-    const View view =
-        local_player_view_world(player, playthrough_level(parts->playthrough), frame, false, false);
+    Canvas *canvas = local_player_canvas(player);
+    const Camera camera =
+        local_player_still_camera(player, playthrough_level(parts->playthrough), frame);
     const Prompts prompts = local_player_prompts(player);
-    overlay_clear(canvas_overlay(local_player_canvas(player))); /* of the weapon in hand */
-    maps_draw_full(local_player_maps(player), local_player_canvas(player),
-                   playthrough_game(parts->playthrough), &view.camera, &prompts);
-    return (View){.overlay = view.overlay};
+    maps_draw_full(local_player_maps(player), canvas, playthrough_game(parts->playthrough), &camera,
+                   &prompts);
+    return (View){.overlay = canvas_overlay(canvas)};
 }
 
 const Mode MAP_MODE = {.enter = enter, .handle = handle, .draw = draw};

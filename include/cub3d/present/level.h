@@ -48,6 +48,9 @@ void level_replace_game(Level *level, Game *game);
 
 void level_tick(Level *level, const Actions *actions);
 
+/* The camera that level_view would give. */
+Camera level_camera(const Level *level, const Viewpoint *viewpoint);
+
 /* Brings the light up to date and describes the frame, adding the weapon in hand to `overlay`. What
  * the View points to lasts until the level next changes. */
 View level_view(Level *level, const Viewpoint *viewpoint, Overlay *overlay);
