@@ -96,9 +96,9 @@ int32_t pool_size(const Pool *pool)
     return pool ? pool->worker_count + 1 : 1;
 }
 
-void pool_run(Pool *pool, PoolJob *job, void *context, int32_t count)
+void pool_run_limited(Pool *pool, int32_t most_at_once, PoolJob *job, void *context, int32_t count)
 {
-    int32_t invited = min_i32(pool_size(pool), count) - 1;
+    int32_t invited = min_i32(min_i32(pool_size(pool), most_at_once), count) - 1;
     if (!pool || invited <= 0) {
         for (int32_t index = 0; index < count; index++)
             job(context, index, 0);
@@ -117,4 +117,9 @@ void pool_run(Pool *pool, PoolJob *job, void *context, int32_t count)
         invited--;
     for (; invited > 0; invited--)
         await_post(&pool->done);
+}
+
+void pool_run(Pool *pool, PoolJob *job, void *context, int32_t count)
+{
+    pool_run_limited(pool, POOL_MAX_THREADS, job, context, count);
 }

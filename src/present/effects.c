@@ -120,7 +120,7 @@ Sprite *effects_add_sprites(const Effects *effects, const Game *game, const Art 
             .z = puff->z - size / 2 + (kind->rise - kind->fall * phase) * phase,
             .width = size,
             .height = size,
-            .texture = sheet_at_phase(&art->bundled[kind->art], 0, EFFECT_FRAMES, phase),
+            .texture = sheet_at_phase(&art->bundled[kind->art], phase),
             .glow = kind->color,
             .opacity = (uint8_t)(UINT8_MAX * (1 - phase * phase)),
         };

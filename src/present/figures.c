@@ -105,7 +105,7 @@ Sprite figure_of(const Enemy *enemy, const Art *art, Vec2 viewer, float fraction
 
     const Texture *frame = sheet->frames[number];
     if (is_dying && is_machine && enemy->fell_forward)
-        frame = sheet_at_phase(&art->bundled[ART_FALL + enemy->type], 0, FALL_FRAMES, phase);
+        frame = sheet_at_phase(&art->bundled[ART_FALL + enemy->type], phase);
     else if (!frame)
         frame = art->bundled[ART_CLOSE_UP + enemy->type].frames[close_up_of(number)];
 

@@ -15,9 +15,7 @@ static const Rgb STAND_IN = {128, 128, 128};
 
 typedef struct {
     const SheetOrder *orders;
-    int32_t count;
     const char *data_folder;
-    atomic_int next;
     atomic_bool out_of_memory;
     atomic_flag warned;
 } SheetBatch;
@@ -33,11 +31,12 @@ static void drop_rows(Image *image, int32_t height)
     }
 }
 
-/* An empty image gives frames of the flat colour. They are cut from the last row up, so that
- * `spent`, which is the image or NULL, can shrink as they grow: the two together are the peak of
- * memory. */
-static bool cut_frames(const SheetOrder *order, const Image *image, Image *spent, Rgb flat)
+/* An empty image gives frames of a flat colour. They are cut from the last row up, so that a
+ * bundled image can shrink as they grow: the two together are the peak of memory. A material's is
+ * left whole, since other orders may be reading it. */
+static bool cut_frames(const SheetOrder *order, Image *image)
 {
+    const Rgb flat = order->material ? order->material->color : STAND_IN;
     const int32_t columns = order->columns, rows = order->rows;
     Sheet *sheet = order->sheet;
     sheet->columns = columns;
@@ -57,8 +56,8 @@ static bool cut_frames(const SheetOrder *order, const Image *image, Image *spent
             if (!sheet->frames[i])
                 return false;
         }
-        if (spent && !is_flat && region.x == 0 && region.y > 0)
-            drop_rows(spent, region.y);
+        if (!order->material && !is_flat && region.x == 0 && region.y > 0)
+            drop_rows(image, region.y);
     }
     return true;
 }
@@ -75,7 +74,7 @@ static bool make_bundled(SheetBatch *batch, const SheetOrder *order)
     if (!is_read && !atomic_flag_test_and_set(&batch->warned))
         log_warning("%s: %s; keep textures/ beside the program, or run 'make install'", path,
                     error.text);
-    const bool made = cut_frames(order, &image, &image, STAND_IN);
+    const bool made = cut_frames(order, &image);
     image_free(&image);
     return made;
 }
@@ -90,30 +89,28 @@ static bool make_from_material(const SheetOrder *order)
     if (material->path && !material->image.pixels &&
         !scene_read_picture(material, &again, &error) && error_is_no_memory(&error))
         return false;
-    const bool made =
-        cut_frames(order, again.pixels ? &again : &material->image, NULL, material->color);
+    Image image = again.pixels ? again : material->image;
+    const bool made = cut_frames(order, &image);
     image_free(&again);
     if (order->spent)
         image_free(order->spent);
     return made;
 }
 
-static void make_sheets(void *context, int32_t maker, int32_t worker)
+static void make_sheet(void *context, int32_t index, int32_t worker)
 {
-    (void)maker, (void)worker;
+    (void)worker;
     SheetBatch *batch = context;
-    for (int32_t index; (index = batch->next++) < batch->count;) {
-        const SheetOrder *order = &batch->orders[index];
-        if (!(order->material ? make_from_material(order) : make_bundled(batch, order)))
-            batch->out_of_memory = true;
-    }
+    const SheetOrder *order = &batch->orders[index];
+    if (!(order->material ? make_from_material(order) : make_bundled(batch, order)))
+        batch->out_of_memory = true;
 }
 
 bool sheets_make(const SheetOrder *orders, int32_t count, const char *data_folder, Pool *pool,
                  Error *error)
 {
-    SheetBatch batch = {orders, count, .data_folder = data_folder, .warned = ATOMIC_FLAG_INIT};
-    pool_run(pool, make_sheets, &batch, MOST_MAKERS);
+    SheetBatch batch = {orders, data_folder, .warned = ATOMIC_FLAG_INIT};
+    pool_run_limited(pool, MOST_MAKERS, make_sheet, &batch, count);
     return !batch.out_of_memory || error_no_memory(error);
 }
 
@@ -132,7 +129,7 @@ const Texture *sheet_at_tick(const Sheet *sheet, uint32_t tick)
     return sheet->frames[(int64_t)tick * sheet->fps / TICKS_PER_SECOND / FIXED_ONE % sheet->count];
 }
 
-const Texture *sheet_at_phase(const Sheet *sheet, int32_t first, int32_t count, float phase)
+const Texture *sheet_at_phase(const Sheet *sheet, float phase)
 {
-    return sheet->frames[first + clamp_i32((int32_t)(phase * (float)count), 0, count - 1)];
+    return sheet->frames[clamp_i32((int32_t)(phase * (float)sheet->count), 0, sheet->count - 1)];
 }

@@ -25,4 +25,7 @@ int32_t pool_size(const Pool *pool);
  * too, as worker 0, and alone if the pool is NULL. One run at a time: a job must not start one. */
 void pool_run(Pool *pool, PoolJob *job, void *context, int32_t count);
 
+/* The same, for jobs that each take much memory: at most so many, 1 or more, run together. */
+void pool_run_limited(Pool *pool, int32_t most_at_once, PoolJob *job, void *context, int32_t count);
+
 #endif

@@ -34,7 +34,7 @@ void sheet_free(Sheet *sheet);
 /* The frame that an animation shows at a tick; NULL if the sheet was never made. */
 const Texture *sheet_at_tick(const Sheet *sheet, uint32_t tick);
 
-/* Of the `count` frames from `first`, the one at a phase from 0 to 1. */
-const Texture *sheet_at_phase(const Sheet *sheet, int32_t first, int32_t count, float phase);
+/* The frame at a phase from 0 to 1, in a sheet that has been made. */
+const Texture *sheet_at_phase(const Sheet *sheet, float phase);
 
 #endif
