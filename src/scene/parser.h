@@ -231,9 +231,6 @@ bool terrain_settle(Parser *parser);
 /* things.c: lists the things and their patrols. False past a limit. */
 bool things_collect(Parser *parser);
 
-/* ground.c: fills in the scene's `floors` and `ceilings`. */
-bool ground_settle(Parser *parser);
-
 /* decode.c: loads the pictures. False if it was stopped, or could not start. */
 bool decode_materials(Parser *parser);
 

@@ -136,8 +136,7 @@ static bool read_text(Parser *parser, Span text)
     figures_resolve_types(parser);
     surfaces_resolve(parser);
     has_map = has_map && symbols_settle(parser) && closure_check(parser) &&
-              !report_if_stopped(parser) && terrain_settle(parser) && things_collect(parser) &&
-              ground_settle(parser);
+              !report_if_stopped(parser) && terrain_settle(parser) && things_collect(parser);
     if (!parser->options->text_only) {
         if (!decode_materials(parser))
             return false;
@@ -192,8 +191,6 @@ void scene_destroy(Scene *scene)
         free(scene->files[i]);
     free(scene->files);
     free(scene->materials);
-    if (scene->floors != scene->cells)
-        free(scene->floors);
     free(scene->cells);
     free(scene->tiles);
     free(scene->terrains);

@@ -150,23 +150,8 @@ static MaterialId or_stand_in(Parser *parser, MaterialId material)
     return material != MATERIAL_NONE ? material : materials_add_color(parser, STAND_IN_COLOR);
 }
 
-static void fill_tile(const Parser *parser, int32_t id, MaterialId sprite)
+static void give_usual_picture(const Scene *scene, Tile *tile, MaterialId sprite)
 {
-    const Scene *scene = parser->scene;
-    Tile *tile = &scene->tiles[id];
-    const TerrainChange *change = &parser_info(parser, id)->terrain;
-    const bool sky_by_default = parser->sky_by_default;
-    tile->floor = change->sets[TERRAIN_FLOOR] ? change->floor : MATERIAL_NONE;
-    tile->ceiling = change->sets[TERRAIN_CEILING] ? change->ceiling.material : MATERIAL_NONE;
-    tile->open_sky = change->ceiling.is_sky;
-    tile->has_own_floor = tile->floor != MATERIAL_NONE;
-    tile->has_own_ceiling = tile->ceiling != MATERIAL_NONE || tile->open_sky;
-    if (tile->floor == MATERIAL_NONE)
-        tile->floor = scene->floor;
-    if (tile->ceiling == MATERIAL_NONE) {
-        tile->ceiling = scene->ceiling;
-        tile->open_sky |= sky_by_default;
-    }
     if (tile->texture == MATERIAL_NONE && tile->kind == TILE_DOOR)
         tile->texture = scene->door;
     if (tile->texture == MATERIAL_NONE && tile->kind == TILE_PROP && tile->symbol == '2' &&
@@ -199,6 +184,6 @@ void surfaces_resolve(Parser *parser)
         scene->sky != MATERIAL_NONE && !(parser->some_ceiling_is_sky && has_own_ceiling(parser));
     MaterialId sprite = optional_surface(parser, SLOT_SPRITE);
     for (int32_t id = 0; id < scene->tile_count; id++)
-        fill_tile(parser, id, sprite);
+        give_usual_picture(scene, &scene->tiles[id], sprite);
     parser->line = last_line;
 }

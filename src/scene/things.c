@@ -137,7 +137,6 @@ bool things_collect(Parser *parser)
             continue;
         if (is_thing(tile))
             *(tile->kind == TILE_LIGHT ? &lights : &others) += count;
-        scene->has_panes |= tile->kind == TILE_PANE;
         resolve_patrol(parser, parser_info(parser, id), &tile->enemy);
         check_subject(parser, parser_info(parser, id), tile);
     }

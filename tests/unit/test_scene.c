@@ -110,7 +110,7 @@ TEST(every_setting_reaches_its_tile)
     assert_true(animated->frames == 2 && animated->fps == FIXED(2.5));
     assert_true(tile_is_switch(&tiles['!']) && tiles['!'].group == tiles['r'].group);
     assert_int_equal(color_of(scene, tiles['!'].texture_on), 0x020202);
-    assert_true(tiles['.'].open_sky && !tiles['0'].open_sky);
+    assert_true(scene_has_sky_at(scene, 2, 1) && !scene_has_sky_at(scene, 2, 3));
     assert_string_equal(tiles['.'].hint, "Mind the gap");
     assert_true(tiles['R'].key == KEY_COLOR_RED && tiles['k'].key == KEY_COLOR_RED);
     assert_int_equal(color_of(scene, tiles['R'].jamb), 0x050505);
@@ -140,9 +140,9 @@ TEST(a_thing_takes_the_ground_round_it_unless_it_names_its_own)
 {
     Scene *scene = scene_fixture("TILE . floor floor=1,1,1 ceiling=sky\nTILE r light floor=2,2,2\n"
                                  "11111111\n1.N.r0L1\n1....001\n11111111\n");
-    const uint8_t *floors = scene->floors + scene->width;
-    assert_true(floors[2] == '.' && floors[4] == 'r');
-    assert_int_equal(scene->tiles[floors[6]].floor, scene->floor);
+    assert_int_equal(color_of(scene, scene_terrain_at(scene, 2, 1)->floor), 0x010101);
+    assert_int_equal(color_of(scene, scene_terrain_at(scene, 4, 1)->floor), 0x020202);
+    assert_int_equal(scene_terrain_at(scene, 6, 1)->floor, scene->floor);
     assert_true(scene_has_sky_at(scene, 4, 1) && !scene_has_sky_at(scene, 6, 1));
     scene_destroy(scene);
 }

@@ -80,7 +80,7 @@ TEST(a_pane_joins_the_walls_beside_it)
 {
     Scene *scene = scene_fixture(
         "TILE | pane bars size=0.5\nTILE - pane\n11111\n1N|01\n1-111\n10111\n11111\n");
-    assert_true(scene->has_panes && scene->tiles['|'].pane.size == FIXED_HALF);
+    assert_true(scene->tiles['|'].pane.size == FIXED_HALF);
     assert_true(!scene_pane_runs_east_west(scene, 2, 1) && scene_pane_runs_east_west(scene, 1, 2));
     assert_true(scene->tiles['|'].pane.bars && !scene->tiles['|'].pane.breakable);
     assert_true(!scene->tiles['-'].pane.bars && scene->tiles['-'].pane.breakable);

@@ -86,28 +86,25 @@ typedef struct {
      * SYMBOL_WALL or SYMBOL_FLOOR. */
     uint8_t *cells;
     TileId *put_cells; /* 0 where `cells` holds; NULL without PUT lines */
-    /* Likewise, the tiles whose floor and ceiling show: a thing takes those of the cells around it.
-     */
-    uint8_t *floors, *ceilings;
-    Tile *tiles; /* one for each character, then one for each PUT line */
+    Tile *tiles;       /* one for each character, then one for each PUT line */
     int32_t tile_count;
     TerrainId *terrain_ids; /* row-major; NULL when every cell has the first terrain */
     Terrain *terrains;      /* all different. The first is the scene's usual one, from 0 to 1 */
     int32_t terrain_count;
     bool has_heights; /* some terrain's bottom is not 0, or its top or roof is not 1 */
-    bool has_panes;
-    Thing *things; /* in reading order */
+    Thing *things;    /* in reading order */
     size_t thing_count;
     Cell spawn;
     Angle heading;
 
-    /* Surfaces. Each Tile already has these defaults filled in, except for a wall's four faces. */
+    /* Surfaces. Each Tile and Terrain has these defaults filled in, except for a wall's four faces.
+     */
     Material *materials; /* indexed by MaterialId */
     size_t material_count;
     MaterialId walls[FACE_COUNT]; /* never MATERIAL_NONE; already swapped under `swap_faces` */
     MaterialId floor, ceiling;    /* never MATERIAL_NONE */
     MaterialId door;              /* MATERIAL_NONE: bundled art */
-    MaterialId sky; /* the panorama over `open_sky` tiles; MATERIAL_NONE: bundled art */
+    MaterialId sky; /* the panorama over `open_sky` cells; MATERIAL_NONE: bundled art */
     bool has_sky;   /* some cell of the map is open to the sky */
 
     bool lit;    /* has a light or AMBIENT; otherwise fully bright */

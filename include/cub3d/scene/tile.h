@@ -137,10 +137,6 @@ typedef struct {
      * "built in". The scene owns both. `meaning` is as written: escape it before showing it. */
     const char *meaning, *reason;
 
-    MaterialId floor, ceiling;           /* never MATERIAL_NONE */
-    bool open_sky;                       /* the sky shows in place of `ceiling` */
-    bool has_own_floor, has_own_ceiling; /* its TILE line names them */
-
     /* The picture of a wall, door, secret, light, prop, pick-up, exit or pane. MATERIAL_NONE means
      * the scene's four faces for a plain wall or a secret, and bundled art for the rest, switches
      * too.
