@@ -110,7 +110,7 @@ static void add_fittings(Soundscape *soundscape, const Game *game)
 /* How loudly a thing's `sound` goes on by itself: 0 for those that play it only when used. */
 static float loop_gain(const World *world, const Thing *thing)
 {
-    const Cell cell = {thing->x, thing->y};
+    const Cell cell = thing_cell(thing);
     switch (thing->tile->kind) {
     case TILE_FLOOR:
         return 1;
@@ -119,8 +119,7 @@ static float loop_gain(const World *world, const Thing *thing)
     case TILE_PROP:
         return !thing->tile->prop.solid || world_standing_prop(world, cell) ? 1 : 0;
     case TILE_LIGHT:
-        return fixed_to_float(
-            world->lamps[cell_find(cell, world->lamps, world->lamp_count, sizeof(Lamp))].level);
+        return fixed_to_float(world->lamps[world_lamp_at(world, cell.x, cell.y)].level);
     default:
         return 0;
     }

@@ -50,8 +50,7 @@ static bool is_solid(const Scene *scene, float x, float y)
     const Cell cell = cell_at(x, y);
     const Tile *tile = scene_tile_at(scene, cell.x, cell.y);
     const Terrain *terrain = scene_terrain_at(scene, cell.x, cell.y);
-    return tile_is_wall(tile) || tile->kind == TILE_SECRET ||
-           terrain_overhead(terrain) - terrain->bottom < 2;
+    return tile_is_wall(tile) || tile->kind == TILE_SECRET || terrain_headroom(terrain) < 2;
 }
 
 void flight_settle(Flight *flight, const Scene *scene)

@@ -65,7 +65,7 @@ static void add_group(Highlights *highlights, const Scene *scene, Cell cell)
 {
     const uint8_t group = scene_tile_at(scene, cell.x, cell.y)->group;
     for (size_t i = 0; i < scene->thing_count && group != GROUP_NONE; i++) {
-        const Cell other = {scene->things[i].x, scene->things[i].y};
+        const Cell other = thing_cell(&scene->things[i]);
         if (scene->things[i].tile->group == group)
             add_rimmed(highlights, (CellRange){other, other}, INK_LINK);
     }

@@ -215,8 +215,7 @@ static void write_things(const PlanView *view, Canvas *canvas, const Scene *scen
     for (const Thing *thing = scene->things; thing < scene->things + scene->thing_count; thing++) {
         const PlanMark mark = plan_mark_of(thing->tile);
         const uint32_t initial = (uint8_t)mark.name[0];
-        write_sign(view, canvas, (Cell){thing->x, thing->y}, mark.symbol ? mark.symbol : initial,
-                   mark.ink);
+        write_sign(view, canvas, thing_cell(thing), mark.symbol ? mark.symbol : initial, mark.ink);
     }
     if (scene->spawn.x >= 0)
         write_sign(view, canvas, scene->spawn, ARROWS[scene->heading / ANGLE_QUARTER % 4],

@@ -13,9 +13,7 @@ bool scene_find_standing_room(const Scene *scene, Cell near, Cell *found)
             continue;
         const Tile *tile = scene_tile_at(scene, cell.x, cell.y);
         const Terrain *terrain = scene_terrain_at(scene, cell.x, cell.y);
-        if (!tile_blocks_the_way(tile) && tile->kind != TILE_DOOR && tile->kind != TILE_ENEMY &&
-            tile->kind != TILE_EXIT &&
-            terrain_overhead(terrain) - terrain->bottom >= BODY_SNEAKING_HEADROOM) {
+        if (tile_can_hold_spawn(tile) && terrain_headroom(terrain) >= BODY_SNEAKING_HEADROOM) {
             least = distance;
             *found = cell;
         }

@@ -27,7 +27,7 @@ static void draw_verdict(Widgets *widgets, Box *row, const Preview *preview)
 static void describe_heights(TextBuffer *out, const Source *source, Cell cell)
 {
     const Terrain *terrain = scene_terrain_at(source->scene, cell.x, cell.y);
-    const int32_t headroom = terrain_overhead(terrain) - terrain->bottom;
+    const int32_t headroom = terrain_headroom(terrain);
     text_buffer_format(out, "   bottom %g", (double)height_to_float(terrain->bottom));
     if (terrain->open_sky)
         text_buffer_format(out, ", open sky");

@@ -67,7 +67,7 @@ static void wreck_cell(Game *game, Spot blast, Cell cell)
     const SolidProp *prop = world_standing_prop(world, cell);
     if (prop && force_at(game, blast, spot) > 0)
         light_fuse(game, prop, TUNING.blast.fuse_ticks);
-    const int32_t lamp = cell_find(cell, world->lamps, world->lamp_count, sizeof(Lamp));
+    const int32_t lamp = world_lamp_at(world, cell.x, cell.y);
     if (lamp >= 0 && lamp_can_break(&world->lamps[lamp]) &&
         force_at(game, blast, (Spot){spot.at, world->lamps[lamp].z}) > 0)
         breakage_put_out(game, &world->lamps[lamp], GAME_EVENT_LAMP_BROKEN);

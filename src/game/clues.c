@@ -28,7 +28,7 @@ void clue_leave(Game *game, ClueKind kind, Cell cell)
 
 static const Lamp *dark_lamp_at(const World *world, Cell cell)
 {
-    const int32_t index = cell_find(cell, world->lamps, world->lamp_count, sizeof(Lamp));
+    const int32_t index = world_lamp_at(world, cell.x, cell.y);
     return index >= 0 && (world->lamps[index].broken || !world->lamps[index].on)
                ? &world->lamps[index]
                : NULL;

@@ -88,7 +88,7 @@ static bool is_played_with(const Tile *tile)
 static void add_thing(uint64_t *hash, const Thing *thing, int64_t group_cells[UINT8_MAX + 1])
 {
     const Tile *tile = thing->tile;
-    const int64_t cell = cell_number((Cell){thing->x, thing->y});
+    const int64_t cell = cell_number(thing_cell(thing));
     if (tile->group != GROUP_NONE && group_cells[tile->group] == 0)
         group_cells[tile->group] = cell;
     add_setting(hash, tile_kind_name(tile->kind), cell);

@@ -36,7 +36,7 @@ bool game_can_start_at(const Scene *scene, Vec2 point)
     const Tile *tile = scene_tile_at(scene, fixed_floor(point.x), fixed_floor(point.y));
     const Terrain *terrain = scene_terrain_at(scene, fixed_floor(point.x), fixed_floor(point.y));
     return !tile_is_wall(tile) && tile->kind != TILE_SECRET && tile->kind != TILE_PANE &&
-           terrain_overhead(terrain) - terrain->bottom >= BODY_SNEAKING_HEADROOM;
+           terrain_headroom(terrain) >= BODY_SNEAKING_HEADROOM;
 }
 
 /* A kind with a sheet of its own has no torch in its pictures, so it carries one only if told to.
@@ -82,7 +82,7 @@ static Enemy make_enemy(const Game *game, Cell cell, const Tile *tile)
 
 static void place_thing(Game *game, const Thing *thing)
 {
-    const Cell cell = {thing->x, thing->y};
+    const Cell cell = thing_cell(thing);
     const Tile *tile = thing->tile;
     const Pickup pickup = pickup_on(tile);
     if (tile->kind == TILE_ENEMY && !game->options.peaceful)

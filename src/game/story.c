@@ -57,7 +57,7 @@ static bool is_untouched(const Game *game, Cell cell)
     const Tile *tile = scene_tile_at(game->scene, cell.x, cell.y);
     const int32_t enemy = cell_find(cell, game->enemies, game->enemy_count, sizeof(Enemy));
     const int32_t item = cell_find(cell, game->items, game->item_count, sizeof(Item));
-    const int32_t lamp = cell_find(cell, world->lamps, world->lamp_count, sizeof(Lamp));
+    const int32_t lamp = world_lamp_at(world, cell.x, cell.y);
     const int32_t wall = world_switch_at(world, cell.x, cell.y);
     if (tile->kind == TILE_ENEMY)
         return enemy >= 0 && game->enemies[enemy].state <= ENEMY_PATROL;

@@ -31,7 +31,7 @@ static bool view_of(const World *world, const Thing *thing, Cone *cone)
     const float half_width = acosf(fixed_to_float(TUNING.sight.cone_cosine)) / radians(1);
     *cone =
         (Cone){vec2_cell_centre(thing->x, thing->y),
-               world_floor(world, (Cell){thing->x, thing->y}) + FIXED_HALF,
+               world_floor(world, thing_cell(thing)) + FIXED_HALF,
                custom && custom->sight ? custom->sight : ENEMY_KINDS[thing->tile->enemy.type].sight,
                thing->tile->enemy.facing,
                (Angle)(half_width * ANGLE_DEGREE),
@@ -45,7 +45,7 @@ static bool sweep_of(const World *world, const Thing *thing, Cone *cone)
     if (thing->tile->kind != TILE_LIGHT || light->cone == 0)
         return false;
     *cone = (Cone){vec2_cell_centre(thing->x, thing->y),
-                   world_floor(world, (Cell){thing->x, thing->y}) + FIXED_HALF,
+                   world_floor(world, thing_cell(thing)) + FIXED_HALF,
                    light->radius,
                    light->facing,
                    min_i32(light->cone / 2 + light->sweep, ANGLE_FULL / 2),

@@ -264,9 +264,9 @@ void plan_draw_marks(const PlanSheet *sheet)
     for (size_t i = 0; i < scene->thing_count && !sheet->is_coarse; i++) {
         const Thing *thing = &scene->things[i];
         if (plan_range_holds(cells, thing->x, thing->y))
-            plan_draw_mark(
-                sheet, plan_mark_of(thing->tile), plan_centre(sheet, (Cell){thing->x, thing->y}),
-                side_of_at_least(sheet, MIN_THING_SIDE), heading_of(sheet->world, thing));
+            plan_draw_mark(sheet, plan_mark_of(thing->tile), plan_centre(sheet, thing_cell(thing)),
+                           side_of_at_least(sheet, MIN_THING_SIDE),
+                           heading_of(sheet->world, thing));
     }
     if (scene->leak)
         draw_leak(sheet);

@@ -35,7 +35,7 @@ static inline bool plan_range_holds(PlanRange range, int32_t x, int32_t y)
 /* Too low to stand in. */
 static inline bool plan_is_low(const Terrain *terrain)
 {
-    return terrain_overhead(terrain) - terrain->bottom < BODY_STANDING_HEADROOM;
+    return terrain_headroom(terrain) < BODY_STANDING_HEADROOM;
 }
 
 static inline Ink ink_of(Rgb color)

@@ -32,7 +32,7 @@ static void hang(Sprite *sprite, const Art *art, Cell cell)
 static Sprite prop_sprite(const Thing *thing, const Game *game, const Art *art)
 {
     const TileProp *prop = &thing->tile->prop;
-    const Cell cell = {thing->x, thing->y};
+    const Cell cell = thing_cell(thing);
     if (prop->solid && !world_standing_prop(game->world, cell) && game->has_combat)
         return standing_in(art, cell, art->bundled[ART_DEBRIS].frames[0], 1);
     Sprite sprite = standing_in(art, cell, sheet_at_tick(art_for_thing(art, cell), game->tick),

@@ -136,7 +136,7 @@ void bundled_find_needs(const Scene *scene, bool needs[ART_COUNT])
 {
     for (const Thing *thing = scene->things; thing < scene->things + scene->thing_count; thing++) {
         const Tile *tile = thing->tile;
-        const BundledArt usual = bundled_art_at(scene, (Cell){thing->x, thing->y});
+        const BundledArt usual = bundled_art_at(scene, thing_cell(thing));
         if (tile->texture == MATERIAL_NONE && usual != ART_COUNT)
             needs[usual] = true;
         if (tile_is_switch(tile))

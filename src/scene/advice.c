@@ -26,11 +26,6 @@ static void note_guesses(Parser *parser)
     }
 }
 
-static Cell cell_of(const Thing *thing)
-{
-    return (Cell){thing->x, thing->y};
-}
-
 static bool is_wall_toward(const Scene *scene, Cell cell, Face face)
 {
     Cell next = grid_step(cell, (int)face);
@@ -70,7 +65,7 @@ static void warn_of_loose_parts(Parser *parser)
     }
     for (size_t i = 0; i < scene->thing_count; i++) {
         const Tile *tile = scene->things[i].tile;
-        Cell cell = cell_of(&scene->things[i]);
+        Cell cell = thing_cell(&scene->things[i]);
         if (tile->kind == TILE_DOOR && !has_frame(scene, cell))
             report_help(report_cell(parser, SEVERITY_WARNING, cell, "this door has no frame"),
                         "put walls on two opposite sides of it");

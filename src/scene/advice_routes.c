@@ -3,15 +3,9 @@
 #include "reach.h"
 #include "report.h"
 
-static Cell cell_of(const Thing *thing)
-{
-    return (Cell){thing->x, thing->y};
-}
-
 static int32_t headroom_at(const Scene *scene, Cell cell)
 {
-    const Terrain *terrain = scene_terrain_at(scene, cell.x, cell.y);
-    return terrain_overhead(terrain) - terrain->bottom;
+    return terrain_headroom(scene_terrain_at(scene, cell.x, cell.y));
 }
 
 /* The keys and switches in the map; and of the keys, those that could be had if no door were shut.
@@ -34,7 +28,7 @@ static void survey_means(Reach *reach, Means *present, Means *behind_doors)
             reach_explore(reach, &all);
         has_explored = present->keys[tile->key] = true;
         behind_doors->keys[tile->key] |=
-            reach_mark(reach, cell_of(&scene->things[i])) != REACH_NONE;
+            reach_mark(reach, thing_cell(&scene->things[i])) != REACH_NONE;
     }
 }
 
@@ -47,7 +41,7 @@ static void warn_of_things(Parser *parser, Reach *reach, Means *held)
     reach_explore(reach, held);
     for (size_t i = 0; i < scene->thing_count; i++) {
         const Tile *tile = scene->things[i].tile;
-        const Cell cell = cell_of(&scene->things[i]);
+        const Cell cell = thing_cell(&scene->things[i]);
         const char *kind = tile_kind_name(tile->kind);
         if ((tile->kind == TILE_EXIT || tile->kind == TILE_KEY) &&
             reach_mark(reach, cell) == REACH_NONE)
@@ -120,7 +114,7 @@ static void warn_of_enemies(Parser *parser, Reach *reach)
     reach_label_beats(reach);
     for (size_t i = 0; i < scene->thing_count; i++) {
         const TileEnemy *enemy = &scene->things[i].tile->enemy;
-        const Cell cell = cell_of(&scene->things[i]);
+        const Cell cell = thing_cell(&scene->things[i]);
         if (scene->things[i].tile->kind == TILE_ENEMY &&
             headroom_at(scene, cell) < BODY_STANDING_HEADROOM)
             report_cell(parser, SEVERITY_WARNING, cell,

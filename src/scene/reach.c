@@ -135,7 +135,7 @@ static void take_means(const Reach *reach, Means *means)
     const Scene *scene = reach->scene;
     for (size_t i = 0; i < scene->thing_count; i++) {
         const Tile *tile = scene->things[i].tile;
-        const Cell cell = {scene->things[i].x, scene->things[i].y};
+        const Cell cell = thing_cell(&scene->things[i]);
         if (tile->kind == TILE_KEY)
             means->keys[tile->key] |= reach_mark(reach, cell) != REACH_NONE;
         else if (tile_is_switch(tile))
@@ -147,7 +147,7 @@ static void try_doors(Spread *walk)
 {
     const Scene *scene = walk->reach->scene;
     for (size_t i = 0; i < scene->thing_count; i++) {
-        const Cell door = {scene->things[i].x, scene->things[i].y};
+        const Cell door = thing_cell(&scene->things[i]);
         for (int face = 0; scene->things[i].tile->kind == TILE_DOOR && face < FACE_COUNT; face++) {
             if (reach_mark(walk->reach, grid_step(door, face)) != REACH_NONE)
                 try_step(walk, grid_step(door, face), door);
@@ -174,7 +174,7 @@ void reach_find_returns(Reach *reach, const Means *means)
     Spread walk = {reach, means, player_can_step_back, REACH_ONE_WAY, REACH_BOTH_WAYS, 0, 0};
     enter(&walk, scene->spawn);
     for (size_t i = 0; i < scene->thing_count; i++) {
-        const Cell cell = {scene->things[i].x, scene->things[i].y};
+        const Cell cell = thing_cell(&scene->things[i]);
         if (scene->things[i].tile->kind == TILE_EXIT && reach_mark(reach, cell) == REACH_ONE_WAY)
             enter(&walk, cell);
     }
@@ -195,7 +195,7 @@ void reach_label_beats(Reach *reach)
     memset(reach->marks, 0, cell_count(scene) * sizeof *reach->marks);
     Spread walk = {reach, NULL, enemy_can_step, REACH_NONE, 0, 0, 0};
     for (size_t i = 0; i < scene->thing_count; i++) {
-        const Cell cell = {scene->things[i].x, scene->things[i].y};
+        const Cell cell = thing_cell(&scene->things[i]);
         if (scene->things[i].tile->enemy.patrol_length == 0 ||
             reach_mark(reach, cell) != REACH_NONE)
             continue;

@@ -70,12 +70,6 @@ static bool may_touch_outside(const Tile *tile)
     return tile_is_wall(tile) || tile->kind == TILE_EXIT;
 }
 
-static bool leaves_room_for_spawn(const Tile *tile)
-{
-    return !tile_blocks_the_way(tile) && tile->kind != TILE_DOOR && tile->kind != TILE_ENEMY &&
-           tile->kind != TILE_EXIT;
-}
-
 /* Returns what the cell becomes. */
 static uint8_t settle_cell(Parser *parser, Faults *faults, Cell cell, uint8_t character)
 {
@@ -163,7 +157,7 @@ static void put(Parser *parser, TileId id)
                scene->width - 1, scene->height - 1);
         return;
     }
-    if (cell.x == scene->spawn.x && cell.y == scene->spawn.y && !leaves_room_for_spawn(tile)) {
+    if (cell.x == scene->spawn.x && cell.y == scene->spawn.y && !tile_can_hold_spawn(tile)) {
         report(parser, SEVERITY_ERROR, info->declared, "%d,%d is the spawn, where no %s can be",
                cell.x, cell.y, tile_kind_name(tile->kind));
         return;

@@ -298,7 +298,7 @@ bool terrain_settle(Parser *parser)
         return false;
     sum_up(scene);
     const Terrain *start = scene_terrain_at(scene, scene->spawn.x, scene->spawn.y);
-    if (terrain_overhead(start) - start->bottom < BODY_SNEAKING_HEADROOM)
+    if (terrain_headroom(start) < BODY_SNEAKING_HEADROOM)
         report_help(report_cell(parser, SEVERITY_ERROR, scene->spawn,
                                 "there is no room for the player at the spawn"),
                     "leave at least 0.375 between its bottom and its top");

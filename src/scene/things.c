@@ -117,7 +117,7 @@ static bool settle_light(Parser *parser, bool has_lamps)
         for (const Thing *thing = scene->things; thing < scene->things + scene->thing_count;
              thing++)
             scene->lit |= thing->tile->kind == TILE_LIGHT &&
-                          (*grid_cell(scene, (Cell){thing->x, thing->y}) & CELL_MARK);
+                          (*grid_cell(scene, thing_cell(thing)) & CELL_MARK);
         grid_clear_marks(scene);
     }
     if (!has_ambient)

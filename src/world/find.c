@@ -25,6 +25,11 @@ int32_t world_switch_at(const World *world, int32_t x, int32_t y)
     return cell_find((Cell){x, y}, world->switches, world->switch_count, sizeof(Switch));
 }
 
+int32_t world_lamp_at(const World *world, int32_t x, int32_t y)
+{
+    return cell_find((Cell){x, y}, world->lamps, world->lamp_count, sizeof(Lamp));
+}
+
 int32_t world_pane_at(const World *world, int32_t x, int32_t y)
 {
     return cell_find((Cell){x, y}, world->panes, world->pane_count, sizeof(Pane));

@@ -152,7 +152,7 @@ static Lamp make_lamp(const World *world, Cell cell, const Tile *tile)
 
 static void place_thing(World *world, const Thing *thing)
 {
-    const Cell cell = {thing->x, thing->y};
+    const Cell cell = thing_cell(thing);
     const Tile *tile = thing->tile;
     if (tile->kind == TILE_DOOR) {
         world->doors[world->door_count++] = make_door(world, cell, tile);

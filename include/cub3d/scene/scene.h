@@ -171,6 +171,11 @@ void scene_free_images(Scene *scene);
 
 void scene_destroy(Scene *scene);
 
+static inline Cell thing_cell(const Thing *thing)
+{
+    return (Cell){thing->x, thing->y};
+}
+
 static inline bool scene_contains(const Scene *scene, int32_t x, int32_t y)
 {
     return x >= 0 && y >= 0 && x < scene->width && y < scene->height;

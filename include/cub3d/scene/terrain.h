@@ -60,4 +60,10 @@ static inline Height terrain_overhead(const Terrain *terrain)
     return (Height)(terrain->open_sky ? HEIGHT_SKY : terrain->top);
 }
 
+/* In eighths, to compare with BODY_STANDING_HEADROOM and its like. */
+static inline int32_t terrain_headroom(const Terrain *terrain)
+{
+    return terrain_overhead(terrain) - terrain->bottom;
+}
+
 #endif

@@ -185,6 +185,12 @@ static inline bool tile_blocks_the_way(const Tile *tile)
            tile->prop.solid;
 }
 
+static inline bool tile_can_hold_spawn(const Tile *tile)
+{
+    return !tile_blocks_the_way(tile) && tile->kind != TILE_DOOR && tile->kind != TILE_ENEMY &&
+           tile->kind != TILE_EXIT;
+}
+
 /* The words of the scene format: "door"; "red", or "none". */
 const char *tile_kind_name(TileKind kind);
 const char *key_color_name(KeyColor color);

@@ -204,6 +204,7 @@ int32_t world_push_wall_at(const World *world, int32_t x, int32_t y);
 int32_t world_pane_at(const World *world, int32_t x, int32_t y);
 int32_t world_prop_at(const World *world, int32_t x, int32_t y);
 int32_t world_switch_at(const World *world, int32_t x, int32_t y);
+int32_t world_lamp_at(const World *world, int32_t x, int32_t y);
 
 /* The solid prop that still stands in a cell, or NULL. */
 const SolidProp *world_standing_prop(const World *world, Cell cell);

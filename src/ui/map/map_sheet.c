@@ -101,7 +101,7 @@ static void fill_floor(const MapFrame *frame, uint8_t *corner, const Terrain *te
     fill(corner, pitch, (OverlayBox){0, 0, cell, cell},
          (uint8_t)clamp_i32(FLOOR_COVERAGE + terrain->bottom * COVERAGE_PER_EIGHTH,
                             LEAST_FLOOR_COVERAGE, MOST_FLOOR_COVERAGE));
-    const bool is_low = terrain_overhead(terrain) - terrain->bottom < BODY_STANDING_HEADROOM;
+    const bool is_low = terrain_headroom(terrain) < BODY_STANDING_HEADROOM;
     for (int32_t y = stripe; is_low && y + stripe <= cell; y += 3 * stripe)
         fill(corner, pitch, (OverlayBox){0, y, cell, stripe}, STEP_COVERAGE);
 }
@@ -286,7 +286,7 @@ static void draw_things(Canvas *canvas, const MapWindow *window, const MapFrame 
     }
     for (size_t i = 0; i < game->scene->thing_count; i++) {
         const Thing *thing = &game->scene->things[i];
-        Cell cell = {thing->x, thing->y};
+        Cell cell = thing_cell(thing);
         if (is_shown(frame, canvas, cell) && thing->tile->kind == TILE_EXIT)
             draw_mark(canvas, window, frame, cell, SYMBOL_RING, INK_TEXT);
     }
