@@ -1,7 +1,6 @@
 #include "outputs.h"
 
 #include <string.h>
-#include <strings.h>
 #include <unistd.h>
 
 #include "cub3d/base/array.h"
@@ -53,8 +52,7 @@ static bool check_output(const OutputOption *output, const Options *options, Err
     if (is_standard_output(path))
         return error_set(error, "%s takes a file, not standard output", output->option);
     /* In `cub3d --record my.cub`, the scene that was meant to be played is taken for the output. */
-    const char *extension = strrchr(path, '.');
-    if (extension && strcasecmp(extension, ".cub") == 0)
+    if (path_has_extension(path, ".cub"))
         return error_set(error, "%s is a scene's name: put the file to write after %s", path,
                          output->option);
     for (const OutputOption *earlier = OUTPUTS; earlier < output; earlier++) {

@@ -59,6 +59,19 @@ bool span_split(Span span, char separator, Span *before, Span *after)
     return true;
 }
 
+Span span_next_item(Span *rest, char separator)
+{
+    Span item = *rest;
+    if (!span_split(*rest, separator, &item, rest))
+        *rest = span_skip(*rest, rest->length);
+    return item;
+}
+
+bool spans_are_equal(Span a, Span b)
+{
+    return a.length == b.length && (a.length == 0 || memcmp(a.start, b.start, a.length) == 0);
+}
+
 bool span_is(Span span, const char *word)
 {
     return strlen(word) == span.length &&

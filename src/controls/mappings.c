@@ -78,10 +78,7 @@ static bool read_hex(Span text, uint8_t bytes[], size_t count)
 
 static Span next_field(Span *rest)
 {
-    Span field = *rest;
-    if (!span_split(*rest, ',', &field, rest))
-        *rest = span_skip(*rest, rest->length);
-    return span_trim(field);
+    return span_trim(span_next_item(rest, ','));
 }
 
 /* Takes a leading + or - off, and returns 1, -1, or 0 without one. */

@@ -53,10 +53,9 @@ static Span span_of_contents(FileContents contents)
 
 static bool check_name(const char *path, Error *error)
 {
-    const size_t length = strlen(path);
-    if (length >= PATH_CAPACITY)
+    if (strlen(path) >= PATH_CAPACITY)
         return error_set(error, "the path is too long");
-    if (length < strlen(".cub") || !span_is(span_of(path + length - strlen(".cub")), ".cub"))
+    if (!path_has_extension(path, ".cub"))
         return error_set(error, "%s: the name of a scene must end in .cub", path);
     return true;
 }

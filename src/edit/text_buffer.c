@@ -63,8 +63,3 @@ void text_buffer_free(TextBuffer *buffer)
     free(buffer->bytes);
     *buffer = (TextBuffer){0};
 }
-
-bool spans_are_equal(Span a, Span b)
-{
-    return a.length == b.length && (a.length == 0 || memcmp(a.start, b.start, a.length) == 0);
-}

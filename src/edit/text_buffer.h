@@ -24,9 +24,6 @@ Span text_buffer_span(const TextBuffer *buffer);
 /* Leaves it empty. */
 void text_buffer_free(TextBuffer *buffer);
 
-/* Byte for byte. */
-bool spans_are_equal(Span a, Span b);
-
 static inline const char *span_end(Span span)
 {
     return span.start + span.length;

@@ -83,14 +83,6 @@ size_t field_format(const Field *field, const void *record, char text[FIELD_TEXT
     return (size_t)(writer.end - text);
 }
 
-static Span next_item(Span *list)
-{
-    Span item = *list;
-    if (!span_split(*list, ',', &item, list))
-        *list = span_skip(*list, list->length);
-    return item;
-}
-
 static bool parse_number(const Field *field, Span text, int32_t *number)
 {
     int64_t value = 0;
@@ -103,7 +95,8 @@ static bool parse_number(const Field *field, Span text, int32_t *number)
 static bool parse_numbers(const Field *field, Span list, int32_t *numbers)
 {
     for (size_t i = 0; i < field->size / sizeof(int32_t); i++)
-        if (!parse_number(field, i == 0 || list.length > 0 ? next_item(&list) : span_of("0"),
+        if (!parse_number(field,
+                          i == 0 || list.length > 0 ? span_next_item(&list, ',') : span_of("0"),
                           &numbers[i]))
             return false;
     return true;
@@ -140,7 +133,7 @@ static bool parse_words(const Field *field, Span list, int32_t *numbers)
     if (field->form == FIELD_WORD_SET)
         *numbers = 0;
     while (list.length > 0) {
-        Span word = next_item(&list), number = {"", 0};
+        Span word = span_next_item(&list, ','), number = {"", 0};
         span_split(word, ':', &word, &number);
         const int32_t index = find_word(field, word);
         if (index < 0)

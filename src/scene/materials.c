@@ -49,15 +49,10 @@ PictureSource materials_locate(const Parser *parser, Place place, Span written,
     return source;
 }
 
-static bool is_same_text(Span a, Span b)
-{
-    return a.length == b.length && memcmp(a.start, b.start, a.length) == 0;
-}
-
 static bool is_same_file(const PictureSource *a, const PictureSource *b)
 {
     if (a->outcome == PATH_MISSING || b->outcome == PATH_MISSING)
-        return is_same_text(a->written, b->written);
+        return spans_are_equal(a->written, b->written);
     return a->device == b->device && a->inode == b->inode;
 }
 
@@ -86,7 +81,7 @@ MaterialId materials_add_picture(Parser *parser, Span written, bool black_is_cle
     Scene *scene = parser->scene;
     for (size_t id = 0; id < scene->material_count; id++) {
         if (scene->materials[id].path && scene->materials[id].black_is_clear == black_is_clear &&
-            is_same_text(parser->sources.items[id].written, written))
+            spans_are_equal(parser->sources.items[id].written, written))
             return (MaterialId)id;
     }
     char path[PATH_CAPACITY];

@@ -64,11 +64,9 @@ static Scene *parser_finish(Parser *parser, bool has_map)
 
 static bool has_scene_extension(const Parser *parser)
 {
-    Span name = span_of(parser->scene->path);
-    if (name.length < strlen(EXTENSION))
-        return false;
-    Span end = span_skip(name, name.length - strlen(EXTENSION));
-    return parser->options->strict ? strcmp(end.start, EXTENSION) == 0 : span_is(end, EXTENSION);
+    const char *path = parser->scene->path;
+    return path_has_extension(path, EXTENSION) &&
+           (!parser->options->strict || strcmp(strrchr(path, '.'), EXTENSION) == 0);
 }
 
 static bool is_blank_text(Span text)

@@ -46,9 +46,7 @@ static bool list_things(Parser *parser, int32_t count)
 static bool take_waypoint(Parser *parser, Span *rest, bool has_coordinates, Cell *cell)
 {
     if (has_coordinates) {
-        Span written = *rest;
-        if (!span_split(*rest, ';', &written, rest))
-            *rest = span_skip(*rest, rest->length);
+        Span written = span_next_item(rest, ';');
         if (!value_take_cell(parser, &written, cell))
             return false;
         written = span_trim(written);

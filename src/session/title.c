@@ -21,8 +21,7 @@ struct Title {
 
 static bool has_scene_extension(const char *name)
 {
-    const size_t length = strlen(name);
-    return length > EXTENSION_LENGTH && strcasecmp(name + length - EXTENSION_LENGTH, ".cub") == 0;
+    return strlen(name) > EXTENSION_LENGTH && path_has_extension(name, ".cub");
 }
 
 static void choose_name(Title *title, const SessionConfig *config, const Scene *first)

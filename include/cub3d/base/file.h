@@ -67,4 +67,7 @@ void path_folder(char out[PATH_CAPACITY], const char *path);
 /* All after the last slash. */
 const char *path_name(const char *path);
 
+/* Whether it ends so, in any letter case. `extension` has its dot. */
+bool path_has_extension(const char *path, const char *extension);
+
 #endif

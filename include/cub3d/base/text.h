@@ -30,6 +30,12 @@ Span span_next_word(Span *rest);
 /* Splits round the first `separator`. False, and nothing written, without one. */
 bool span_split(Span span, char separator, Span *before, Span *after);
 
+/* Takes what comes before the next `separator` off `rest`, or all of it if there is none. */
+Span span_next_item(Span *rest, char separator);
+
+/* Byte for byte. */
+bool spans_are_equal(Span a, Span b);
+
 /* Equal, in any letter case. */
 bool span_is(Span span, const char *word);
 
