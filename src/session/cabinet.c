@@ -26,15 +26,8 @@ static void store_scores(Cabinet *cabinet)
 {
     const char *folder = cabinet->config->state_folder;
     Error fault;
-    if (folder && !score_file_sync(&cabinet->scores, folder, cabinet->writer, 0, &fault))
+    if (folder && !score_file_sync(&cabinet->scores, folder, cabinet->writer, &fault))
         local_player_report(cabinet->player, NOTICE_WARNING, &fault);
-}
-
-static void report_failures(Cabinet *cabinet)
-{
-    for (WriteResult result; writer_poll(cabinet->writer, &result);)
-        if (!result.written)
-            local_player_report(cabinet->player, NOTICE_WARNING, &result.error);
 }
 
 Cabinet *cabinet_create(const SessionConfig *config, LocalPlayer *player, Error *error)
@@ -58,7 +51,7 @@ void cabinet_destroy(Cabinet *cabinet)
     if (!cabinet)
         return;
     writer_wait(cabinet->writer);
-    report_failures(cabinet);
+    local_player_report_writes(cabinet->player, cabinet->writer);
     writer_destroy(cabinet->writer);
     free(cabinet);
 }
@@ -116,7 +109,7 @@ static int32_t seconds_left(const Cabinet *cabinet, SettingId limit, int64_t tic
 bool cabinet_tick(Cabinet *cabinet)
 {
     Turn *turn = &cabinet->turn;
-    report_failures(cabinet);
+    local_player_report_writes(cabinet->player, cabinet->writer);
     cabinet->idle_ticks++;
     cabinet->unlocked_ticks -= cabinet->unlocked_ticks > 0;
     if (!turn->is_under_way)

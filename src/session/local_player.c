@@ -129,6 +129,13 @@ void local_player_report(LocalPlayer *player, NoticeKind kind, const Error *faul
     local_player_notify(player, kind, fault->text);
 }
 
+void local_player_report_writes(LocalPlayer *player, Writer *writer)
+{
+    for (WriteResult result; writer && writer_poll(writer, &result);)
+        if (!result.written)
+            local_player_report(player, NOTICE_WARNING, &result.error);
+}
+
 void local_player_show_warnings(LocalPlayer *player, const Diagnostics *diagnostics)
 {
     size_t shown = 0;

@@ -5,6 +5,7 @@
 
 #include "cub3d/controls/controls.h"
 #include "cub3d/session/session.h"
+#include "cub3d/store/writer.h"
 #include "cub3d/ui/maps.h"
 #include "cub3d/ui/menu.h"
 #include "cub3d/ui/notices.h"
@@ -36,6 +37,8 @@ void local_player_notify(LocalPlayer *player, NoticeKind kind, const char *text)
 /* On the screen and in the log. */
 void local_player_report(LocalPlayer *player, NoticeKind kind, const Error *fault);
 
+/* Reports each write that has failed since it last asked. `writer` may be NULL. */
+void local_player_report_writes(LocalPlayer *player, Writer *writer);
 void local_player_show_warnings(LocalPlayer *player, const Diagnostics *diagnostics);
 
 /* Clears what one visitor has left on the screen, for the next. */

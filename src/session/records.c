@@ -80,9 +80,7 @@ Records *records_create(const char *folder, const SceneOptions *options, LocalPl
 
 void records_poll(Records *records)
 {
-    for (WriteResult result; records->writer && writer_poll(records->writer, &result);)
-        if (!result.written)
-            local_player_report(records->player, NOTICE_WARNING, &result.error);
+    local_player_report_writes(records->player, records->writer);
 }
 
 void records_destroy(Records *records)

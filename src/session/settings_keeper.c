@@ -31,18 +31,11 @@ SettingsKeeper *settings_keeper_create(const Settings *settings, const char *pat
     return NULL;
 }
 
-static void report_failures(SettingsKeeper *keeper)
-{
-    for (WriteResult result; keeper->writer && writer_poll(keeper->writer, &result);)
-        if (!result.written)
-            local_player_report(keeper->player, NOTICE_WARNING, &result.error);
-}
-
 void settings_keeper_destroy(SettingsKeeper *keeper)
 {
     if (!keeper)
         return;
-    report_failures(keeper);
+    local_player_report_writes(keeper->player, keeper->writer);
     writer_destroy(keeper->writer);
     free(keeper);
 }
@@ -72,7 +65,7 @@ static void write_changes(SettingsKeeper *keeper)
 
 void settings_keeper_poll(SettingsKeeper *keeper, int64_t now_us)
 {
-    report_failures(keeper);
+    local_player_report_writes(keeper->player, keeper->writer);
     if (!has_changes(keeper))
         keeper->due_us = 0;
     else if (keeper->due_us == 0)

@@ -32,7 +32,7 @@ static void merge(Scores *scores, const Scores *stored)
     }
 }
 
-bool score_file_sync(Scores *scores, const char *folder, Writer *writer, int tag, Error *error)
+bool score_file_sync(Scores *scores, const char *folder, Writer *writer, Error *error)
 {
     char path[PATH_CAPACITY];
     if (!path_join(path, folder, "scores.txt"))
@@ -56,5 +56,5 @@ bool score_file_sync(Scores *scores, const char *folder, Writer *writer, int tag
     const size_t length = scores_format(scores, after);
     if (is_sound && strcmp(before, after) == 0)
         return true;
-    return writer_submit(writer, path, after, length, tag, error) && is_sound;
+    return writer_submit(writer, path, after, length, 0, error) && is_sound;
 }
