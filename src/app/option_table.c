@@ -158,13 +158,8 @@ static bool read_camera(Options *options, const char *value, Error *error)
 
 static bool read_difficulty(Options *options, const char *value, Error *error)
 {
-    for (Difficulty difficulty = 0; difficulty < DIFFICULTY_COUNT; difficulty++) {
-        if (span_is(span_of(value), difficulty_name(difficulty))) {
-            options->game.difficulty = difficulty;
-            return true;
-        }
-    }
-    return error_set(error, "use easy, normal or hard");
+    return difficulty_from_name(span_of(value), &options->game.difficulty) ||
+           error_set(error, "use easy, normal or hard");
 }
 
 static bool read_frames(Options *options, const char *value, Error *error)

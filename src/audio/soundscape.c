@@ -163,15 +163,9 @@ static void add_wind(Soundscape *soundscape, float sky)
     }
 }
 
-static bool is_fighting(const Enemy *enemy)
-{
-    return enemy->state == ENEMY_CHASE || enemy->state == ENEMY_ATTACK ||
-           enemy->state == ENEMY_HURT;
-}
-
 static float threat_of(const Enemy *enemy, float distance)
 {
-    if (is_fighting(enemy))
+    if (enemy_is_hunting(enemy))
         return 0.82f;
     if (enemy->state == ENEMY_SEARCH)
         return 0.56f;
@@ -193,7 +187,7 @@ static float danger_of(const Game *game)
             continue;
         const Fixed distance = vec2_length(vec2_sub(enemy->position, game->player.pose.position));
         danger = max_f(danger, threat_of(enemy, fixed_to_float(distance)));
-        fighting += is_fighting(enemy);
+        fighting += enemy_is_hunting(enemy);
     }
     const bool is_dire = fighting > 1 || (fighting && game->player.inventory.health <= LOW_HEALTH);
     return is_dire ? 1 : danger;

@@ -72,6 +72,12 @@ bool spans_are_equal(Span a, Span b)
     return a.length == b.length && (a.length == 0 || memcmp(a.start, b.start, a.length) == 0);
 }
 
+bool span_starts_with(Span span, const char *prefix)
+{
+    const size_t length = strlen(prefix);
+    return span.length >= length && memcmp(span.start, prefix, length) == 0;
+}
+
 bool span_is(Span span, const char *word)
 {
     return strlen(word) == span.length &&
@@ -189,10 +195,8 @@ bool span_to_scaled(Span span, int32_t scale, int32_t low, int32_t high, int32_t
 
 LineReader line_reader_start(Span text)
 {
-    const Span mark = span_of("\xef\xbb\xbf");
-    const bool marked =
-        text.length >= mark.length && memcmp(text.start, mark.start, mark.length) == 0;
-    return (LineReader){.rest = span_skip(text, marked ? mark.length : 0)};
+    static const char MARK[] = "\xef\xbb\xbf";
+    return (LineReader){.rest = span_skip(text, span_starts_with(text, MARK) ? strlen(MARK) : 0)};
 }
 
 bool line_reader_next(LineReader *reader, Span *line)

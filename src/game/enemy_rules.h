@@ -9,12 +9,6 @@ static inline bool enemy_is_shooter(const Enemy *enemy)
     return enemy->kind->bolt_speed > 0;
 }
 
-static inline bool enemy_is_hunting(const Enemy *enemy)
-{
-    return enemy->state == ENEMY_CHASE || enemy->state == ENEMY_ATTACK ||
-           enemy->state == ENEMY_HURT;
-}
-
 static inline Spot enemy_middle(const Enemy *enemy)
 {
     return (Spot){enemy->position, enemy->floor + TUNING.behaviour.chest};

@@ -74,10 +74,19 @@ void game_tick(Game *game, const Actions *actions)
     torches_list_beams(game);
 }
 
+static const char *const DIFFICULTY_NAMES[DIFFICULTY_COUNT] = {"easy", "normal", "hard"};
+
 const char *difficulty_name(Difficulty difficulty)
 {
-    static const char *const names[DIFFICULTY_COUNT] = {"easy", "normal", "hard"};
-    return names[difficulty];
+    return DIFFICULTY_NAMES[difficulty];
+}
+
+bool difficulty_from_name(Span word, Difficulty *difficulty)
+{
+    const int32_t found = span_find(word, DIFFICULTY_NAMES, DIFFICULTY_COUNT);
+    if (found >= 0)
+        *difficulty = (Difficulty)found;
+    return found >= 0;
 }
 
 const char *outcome_name(Outcome outcome)

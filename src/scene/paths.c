@@ -138,8 +138,8 @@ static bool search_folders(const Parser *parser, PathSearch *search, Attempt *at
 static void unpaste(Span written, char name[PATH_CAPACITY])
 {
     Span rest = syntax_unquote(written);
-    const bool is_url = syntax_starts_with(rest, "file://");
-    const char *home = syntax_starts_with(rest, "~/") ? getenv("HOME") : NULL;
+    const bool is_url = span_starts_with(rest, "file://");
+    const char *home = span_starts_with(rest, "~/") ? getenv("HOME") : NULL;
     rest = span_skip(rest, is_url ? strlen("file://") : home != NULL);
     (void)snprintf(name, PATH_CAPACITY, "%s%.*s", home ? home : "", SPAN_ARGS(rest));
     char *out = name;

@@ -73,7 +73,7 @@ static bool names_picture(const Parser *parser, Span value)
  * has none. */
 static Span without_alpha(Span value)
 {
-    if (value.length == strlen("0xrrggbbaa") && syntax_starts_with(value, "0x") &&
+    if (value.length == strlen("0xrrggbbaa") && span_starts_with(value, "0x") &&
         !memchr(value.start, ',', value.length))
         return (Span){value.start, strlen("0xrrggbb")};
     Span color = value;

@@ -27,12 +27,6 @@ bool syntax_is_made_of(Span text, const char *set)
     return true;
 }
 
-bool syntax_starts_with(Span text, const char *prefix)
-{
-    const size_t length = strlen(prefix);
-    return text.length >= length && memcmp(text.start, prefix, length) == 0;
-}
-
 bool syntax_has_path(Span text)
 {
     if (memchr(text.start, '/', text.length))
@@ -73,7 +67,7 @@ static Span up_to(Span text, const char *end)
 static size_t mark_length(Span text, const char *const *family)
 {
     for (; *family; family++) {
-        if (syntax_starts_with(text, *family))
+        if (span_starts_with(text, *family))
             return strlen(*family);
     }
     return 0;
@@ -127,8 +121,7 @@ Span syntax_unquote(Span text)
     const Span body = span_skip(text, mark_length(text, family));
     for (const char *const *mark = family; *mark; mark++) {
         const size_t length = strlen(*mark);
-        if (body.length > length &&
-            syntax_starts_with(span_skip(body, body.length - length), *mark))
+        if (body.length > length && span_starts_with(span_skip(body, body.length - length), *mark))
             return (Span){body.start, body.length - length};
     }
     return text;
@@ -136,8 +129,8 @@ Span syntax_unquote(Span text)
 
 bool syntax_is_comment(Span text)
 {
-    return syntax_starts_with(text, "#") || syntax_starts_with(text, "//") ||
-           syntax_starts_with(text, "/*");
+    return span_starts_with(text, "#") || span_starts_with(text, "//") ||
+           span_starts_with(text, "/*");
 }
 
 static bool starts_with_number(Span text)
@@ -185,7 +178,7 @@ static Span take_word(Span *rest, char stop)
 {
     const Span start = *rest;
     while (!is_at_gap(*rest) && rest->start[0] != stop)
-        *rest = span_skip(*rest, syntax_starts_with(*rest, "\\ ") ? 2 : 1);
+        *rest = span_skip(*rest, span_starts_with(*rest, "\\ ") ? 2 : 1);
     return up_to(start, rest->start);
 }
 
@@ -216,7 +209,7 @@ bool scene_next_setting(Span *rest, WrittenSetting *setting)
     const Span name = take_word(rest, '=');
     *setting = (WrittenSetting){.whole = name, .name = name, .value = {rest->start, 0}};
     const Span sign = skip_blanks(*rest);
-    if (!syntax_starts_with(sign, "="))
+    if (!span_starts_with(sign, "="))
         return true;
     *rest = skip_blanks(span_skip(sign, 1));
     if (!take_quotation(rest, &setting->value)) {

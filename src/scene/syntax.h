@@ -9,8 +9,6 @@ bool syntax_is_one_of(char character, const char *set);
 /* Whether all of the text, which may be empty, is of these characters. */
 bool syntax_is_made_of(Span text, const char *set);
 
-bool syntax_starts_with(Span text, const char *prefix);
-
 /* Has a slash, or a file extension. */
 bool syntax_has_path(Span text);
 

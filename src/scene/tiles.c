@@ -158,7 +158,7 @@ static bool gives_reason(Place line, const char *reason)
     Span comment = {0};
     for (Span rest = line.text, before; span_split(rest, '#', &before, &rest);)
         comment = span_trim(rest);
-    return syntax_starts_with(comment, reason);
+    return span_starts_with(comment, reason);
 }
 
 bool tiles_line_is_from_legend(Place line)

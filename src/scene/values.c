@@ -16,9 +16,9 @@ static Place place_of(const Parser *parser, Span text)
 /* The digits after "#" or "0x", or an empty span. */
 static Span hex_digits(Span text)
 {
-    if (syntax_starts_with(text, "#"))
+    if (span_starts_with(text, "#"))
         return span_skip(text, 1);
-    const bool has_prefix = syntax_starts_with(text, "0x") || syntax_starts_with(text, "0X");
+    const bool has_prefix = span_starts_with(text, "0x") || span_starts_with(text, "0X");
     return span_skip(text, has_prefix ? 2 : text.length);
 }
 

@@ -131,14 +131,6 @@ static bool to_camera(Span text, GameOptions *options)
            to_angle(heading, &options->start_heading);
 }
 
-static bool to_difficulty(Span text, Difficulty *difficulty)
-{
-    for (*difficulty = 0; *difficulty < DIFFICULTY_COUNT; ++*difficulty)
-        if (span_is(text, difficulty_name(*difficulty)))
-            return true;
-    return false;
-}
-
 static bool to_weapon_held(Span text, Inventory *inventory)
 {
     int32_t number = 0;
@@ -160,7 +152,7 @@ static bool apply_setting(Replay *replay, Setting setting, Span value)
     case SETTING_SEED:
         return to_uint64(value, 10, &options->seed);
     case SETTING_DIFFICULTY:
-        return to_difficulty(value, &options->difficulty);
+        return difficulty_from_name(value, &options->difficulty);
     case SETTING_PEACEFUL:
         options->peaceful = true;
         return value.length == 0;

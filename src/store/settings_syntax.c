@@ -49,7 +49,7 @@ static const char *const QUOTES[][2] = {
 
 static bool take_start(Span *text, const char *part)
 {
-    bool is_there = text->length >= strlen(part) && memcmp(text->start, part, strlen(part)) == 0;
+    bool is_there = span_starts_with(*text, part);
     if (is_there)
         *text = span_skip(*text, strlen(part));
     return is_there;

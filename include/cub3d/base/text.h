@@ -33,8 +33,9 @@ bool span_split(Span span, char separator, Span *before, Span *after);
 /* Takes what comes before the next `separator` off `rest`, or all of it if there is none. */
 Span span_next_item(Span *rest, char separator);
 
-/* Byte for byte. */
+/* These two go byte for byte. */
 bool spans_are_equal(Span a, Span b);
+bool span_starts_with(Span span, const char *prefix);
 
 /* Equal, in any letter case. */
 bool span_is(Span span, const char *word);

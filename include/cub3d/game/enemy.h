@@ -71,6 +71,12 @@ typedef struct {
     Cell errand_wall, errand_stand; /* and the cell in front of it */
 } Enemy;
 
+static inline bool enemy_is_hunting(const Enemy *enemy)
+{
+    return enemy->state == ENEMY_CHASE || enemy->state == ENEMY_ATTACK ||
+           enemy->state == ENEMY_HURT;
+}
+
 /* As `--state` spells it. */
 const char *enemy_state_name(EnemyState state);
 

@@ -4,6 +4,7 @@
 #define CUB3D_GAME_GAME_H
 
 #include "cub3d/base/random.h"
+#include "cub3d/base/text.h"
 #include "cub3d/game/actions.h"
 #include "cub3d/game/enemy.h"
 #include "cub3d/game/events.h"
@@ -165,5 +166,8 @@ bool game_can_start_at(const Scene *scene, Vec2 point);
 /* "easy", "normal", "hard"; "playing", "dead", "won". */
 const char *difficulty_name(Difficulty difficulty);
 const char *outcome_name(Outcome outcome);
+
+/* False, and nothing written, if the word is no difficulty's name in any letter case. */
+bool difficulty_from_name(Span word, Difficulty *difficulty);
 
 #endif

@@ -8,11 +8,6 @@
 enum { SHORTEST_SERIAL = 7, FEWEST_DIGITS = 5, FEWEST_DIGITS_IN_CAPITALS = 2 };
 enum { ADDRESS_SEPARATORS = 5 };
 
-static bool starts_with(Span text, const char *start)
-{
-    return text.length >= strlen(start) && memcmp(text.start, start, strlen(start)) == 0;
-}
-
 static bool is_separator(char character)
 {
     return character == ':' || character == '-' || character == '_';
@@ -50,8 +45,8 @@ static bool is_serial(Span word)
 static bool names_a_device(Span line)
 {
     for (; line.length > 0; line = span_skip(line, 1)) {
-        if (starts_with(line, "/dev/input/") || starts_with(line, "CARD=") ||
-            starts_with(line, "amixer -c"))
+        if (span_starts_with(line, "/dev/input/") || span_starts_with(line, "CARD=") ||
+            span_starts_with(line, "amixer -c"))
             return true;
     }
     return false;
@@ -62,7 +57,7 @@ static void write_line(Span line, const char *home, FILE *out)
     const bool may_hold_serial = names_a_device(line);
     while (line.length > 0) {
         Span piece = leading_word(line);
-        if (home && starts_with(line, home)) {
+        if (home && span_starts_with(line, home)) {
             piece.length = strlen(home);
             fputc('~', out);
         } else if (may_hold_serial && is_serial(piece)) {
