@@ -114,7 +114,7 @@ BindAction play_touch_take(PlayTouch *touch, PlayKeys *play, const Glass *glass,
     return BIND_COUNT;
 }
 
-bool play_touch_is_firing(const PlayTouch *touch)
+static bool is_firing(const PlayTouch *touch)
 {
     for (int32_t i = 0; i < INPUT_TOUCH_COUNT; i++)
         if (touch->fingers[i].is_down && touch->buttons[i] == BIND_FIRE)
@@ -124,7 +124,7 @@ bool play_touch_is_firing(const PlayTouch *touch)
 
 void play_touch_tick(const PlayTouch *touch, const Glass *glass, Actions *actions)
 {
-    if (play_touch_is_firing(touch))
+    if (is_firing(touch))
         actions->buttons |= BUTTON_FIRE;
     const Contact *finger = walking_finger(touch);
     if (!finger)
@@ -143,7 +143,7 @@ TouchControls play_touch_controls(const PlayTouch *touch, const PlayKeys *play, 
     TouchControls shown = {0};
     for (int32_t i = 0; i < TOUCH_BUTTON_CAPACITY; i++) {
         BindAction action = BUTTONS[i].action;
-        bool is_on = action == BIND_FIRE ? play_touch_is_firing(touch) : play->toggled[action];
+        bool is_on = action == BIND_FIRE ? is_firing(touch) : play->toggled[action];
         if (is_shown(touch, i))
             shown.buttons[shown.button_count++] =
                 (TouchButton){action, BUTTONS[i].label, centre_of(glass, i), is_on};

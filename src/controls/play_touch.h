@@ -21,8 +21,6 @@ void play_touch_tick(const PlayTouch *touch, const Glass *glass, Actions *action
 
 TouchControls play_touch_controls(const PlayTouch *touch, const PlayKeys *play, const Glass *glass);
 
-bool play_touch_is_firing(const PlayTouch *touch);
-
 void play_touch_release_device(PlayTouch *touch, uint32_t device);
 void play_touch_release_all(PlayTouch *touch);
 

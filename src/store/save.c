@@ -184,7 +184,8 @@ Save *save_decode(const uint8_t *bytes, size_t length, Error *error)
     return save;
 }
 
-bool save_fits(const Save *save, const Scene *scene)
+/* Whether the scene is, to the simulation, the one that the snapshot was taken in. */
+static bool save_fits(const Save *save, const Scene *scene)
 {
     return save->level.identity == (save->version == 1 ? scene->hash : game_scene_identity(scene));
 }

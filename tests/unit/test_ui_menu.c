@@ -110,8 +110,7 @@ TEST(every_setting_can_be_changed_with_directions_alone)
     for (SettingId id = 0; settings_info(id)->group != SETTING_GROUP_KIOSK; id++) {
         const SettingInfo *info = settings_info(id);
         go_to(info->label);
-        assert_true(
-            press(info->initial == info->maximum ? MENU_LEFT : MENU_RIGHT).settings_changed);
+        press(info->initial == info->maximum ? MENU_LEFT : MENU_RIGHT);
         assert_int_not_equal(settings.values[id], info->initial);
         assert_true(ui_shows(ui, "SETTINGS"));
     }
@@ -126,7 +125,7 @@ TEST(a_finger_steps_slides_scrolls_and_goes_back)
     assert_int_equal(settings.values[SETTING_FOV], fov->initial + fov->step);
     MenuInput slide = ui_tap(ui, "\u2501");
     slide = (MenuInput){MENU_DRAG, .x = slide.x - 1.0f / UI_COLUMNS, .y = slide.y, .dx = -0.1f};
-    assert_true(give(slide).settings_changed);
+    give(slide);
     assert_int_equal(settings.values[SETTING_FOV], fov->minimum);
 
     const char *last = settings_info(SETTING_TOGGLE_AIM)->label;
@@ -145,12 +144,13 @@ TEST(every_action_can_be_rebound_and_restored)
     tap("Controls");
     for (BindAction action = 0; action < BIND_COUNT; action++) {
         InputCode code = INPUT_JOY(20 + action);
-        assert_true(rebind(action, code).settings_changed);
+        rebind(action, code);
         assert_int_equal(bindings_find(&settings.bindings, code), action);
     }
     go_to("Restore defaults");
-    assert_false(press(MENU_ACCEPT).settings_changed);
-    assert_true(press(MENU_ACCEPT).settings_changed);
+    press(MENU_ACCEPT);
+    assert_false(bindings_equal(&settings.bindings, &defaults));
+    press(MENU_ACCEPT);
     assert_memory_equal(&settings.bindings, &defaults, sizeof defaults);
 }
 
@@ -241,11 +241,10 @@ TEST(random_input_never_changes_the_screen_unreported_nor_frees_a_kiosk)
             Settings before = settings;
             MenuResult result = give(random_input(&random));
             assert_true(result.redraw || memcmp(cells, ui->cells, sizeof cells) == 0);
-            assert_true(result.settings_changed ||
-                        (memcmp(before.values, settings.values, sizeof before.values) == 0 &&
-                         bindings_equal(&before.bindings, &settings.bindings)));
-            assert_false(content.kiosk &&
-                         (result.settings_changed || result.choice == CHOICE_QUIT));
+            const bool is_unchanged =
+                memcmp(before.values, settings.values, sizeof before.values) == 0 &&
+                bindings_equal(&before.bindings, &settings.bindings);
+            assert_true(!content.kiosk || (is_unchanged && result.choice != CHOICE_QUIT));
         }
     }
 }

@@ -42,9 +42,6 @@ uint8_t *save_encode(const Game *game, const Summary *earlier, const SceneName *
 /* Reads any version up to SAVE_VERSION, and checks its checksum. free() the result. */
 Save *save_decode(const uint8_t *bytes, size_t length, Error *error);
 
-/* Whether the scene is, to the simulation, the one that the snapshot was taken in. */
-bool save_fits(const Save *save, const Scene *scene);
-
 /* The game exactly as it was; or, if the snapshot no longer fits, as the level was entered, with
  * `*has_restarted` set. Fails only for want of memory. */
 Game *save_restore(const Save *save, const Scene *scene, bool *has_restarted, Error *error);

@@ -116,9 +116,8 @@ typedef struct {
     MenuChoice choice;
     Difficulty difficulty;
     int32_t index;
-    MenuCue cue;           /* the sound to make */
-    bool redraw;           /* the picture is no longer as last drawn */
-    bool settings_changed; /* the Settings were just written to */
+    MenuCue cue; /* the sound to make */
+    bool redraw; /* the picture is no longer as last drawn */
 } MenuResult;
 
 typedef struct Menu Menu;

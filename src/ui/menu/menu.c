@@ -109,7 +109,7 @@ static MenuResult step_setting(Menu *menu, int32_t steps)
     settings_step(menu->settings, (SettingId)row->subject, steps);
     if (menu->settings->values[row->subject] == before)
         return NOTHING;
-    return (MenuResult){.cue = MENU_CUE_MOVE, .redraw = true, .settings_changed = true};
+    return MOVED;
 }
 
 static bool is_number(const Row *row)

@@ -89,7 +89,7 @@ MenuResult rebind_handle(Menu *menu, const MenuInput *input)
     }
     if (loser != BIND_COUNT && loser != action)
         compensate(menu, loser, input->code, freed);
-    return (MenuResult){.cue = MENU_CUE_ACCEPT, .redraw = true, .settings_changed = true};
+    return (MenuResult){.cue = MENU_CUE_ACCEPT, .redraw = true};
 }
 
 MenuResult rebind_restore(Menu *menu)
@@ -101,5 +101,5 @@ MenuResult rebind_restore(Menu *menu)
     snprintf(menu->status, sizeof menu->status, "%s",
              confirmed ? "The default controls are back."
                        : "Choose this again to undo all of your own bindings.");
-    return (MenuResult){.cue = MENU_CUE_ACCEPT, .redraw = true, .settings_changed = confirmed};
+    return (MenuResult){.cue = MENU_CUE_ACCEPT, .redraw = true};
 }
