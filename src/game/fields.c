@@ -11,7 +11,7 @@ static void write_lines(FieldList list, const void *record, const char *prefix, 
     }
 }
 
-void options_write(const GameOptions *options, FILE *stream)
+void game_options_write(const GameOptions *options, FILE *stream)
 {
     write_lines(OPTION_FIELDS, options, "", stream);
 }
@@ -21,7 +21,7 @@ void summary_write(const Summary *summary, const char *prefix, FILE *stream)
     write_lines(SUMMARY_FIELDS, summary, prefix, stream);
 }
 
-bool options_read(GameOptions *options, Span key, Span value)
+bool game_options_read(GameOptions *options, Span key, Span value)
 {
     return fields_parse(OPTION_FIELDS, options, key, value);
 }

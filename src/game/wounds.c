@@ -32,17 +32,17 @@ void enemy_kill(Game *game, Enemy *enemy, GameEventKind event, Vec2 source)
 void enemy_wound(Game *game, Enemy *enemy, int32_t damage, Vec2 source)
 {
     const Fixed front_damage = enemy->kind->front_damage;
-    const bool is_turned =
+    const bool is_deflected =
         front_damage < FIXED_ONE && is_in_cone(enemy->heading, vec2_sub(source, enemy->position),
                                                TUNING.behaviour.armour_cosine);
-    enemy->health -= is_turned ? fixed_mul(damage, front_damage) : damage;
+    enemy->health -= is_deflected ? fixed_mul(damage, front_damage) : damage;
     if (enemy->health <= 0) {
         enemy_kill(game, enemy, GAME_EVENT_ENEMY_DIED, source);
         return;
     }
-    enemy_emit(game, enemy, is_turned ? GAME_EVENT_ENEMY_ARMOUR : GAME_EVENT_ENEMY_HURT);
+    enemy_emit(game, enemy, is_deflected ? GAME_EVENT_ENEMY_ARMOUR : GAME_EVENT_ENEMY_HURT);
     enemy_start_chase(game, enemy);
-    if (!is_turned && enemy->steady_ticks == 0) {
+    if (!is_deflected && enemy->steady_ticks == 0) {
         enemy->steady_ticks = TUNING.behaviour.steady_ticks;
         enemy_enter(enemy, ENEMY_HURT);
     }

@@ -20,7 +20,7 @@ static void want(Plan *plan, SheetOrder order, Sheet *old)
     order.sheet->columns = order.columns;
     if (old && old->columns == order.columns && old->count == order.columns * order.rows) {
         order.sheet->fps = order.material ? order.material->fps : 0;
-        plan->art->heirlooms[plan->art->heirloom_count++] = (Heirloom){order.sheet, old};
+        plan->art->kept[plan->art->kept_count++] = (KeptSheet){order.sheet, old};
         return;
     }
     plan->orders[plan->count++] = order;
@@ -192,13 +192,13 @@ Art *art_create(Scene *scene, Art *previous, const char *data_folder, Pool *pool
         .model_of_tile = calloc(tiles, sizeof *art->model_of_tile),
         .surfaces = calloc(materials, sizeof(Texture *)),
         .panes = calloc(materials, sizeof(Texture *)),
-        .heirlooms = calloc(most_sheets, sizeof *art->heirlooms),
+        .kept = calloc(most_sheets, sizeof *art->kept),
     };
     Plan plan = {art,   previous,
                  scene, calloc(most_sheets, sizeof *plan.orders),
                  0,     calloc(materials, sizeof *plan.readers)};
     const bool has_room = art->materials && art->models && art->model_of_tile && art->surfaces &&
-                          art->panes && art->heirlooms && plan.orders && plan.readers;
+                          art->panes && art->kept && plan.orders && plan.readers;
     const bool made =
         has_room ? make_sheets(&plan, data_folder, pool, error) : error_no_memory(error);
     free(plan.readers);
@@ -211,11 +211,11 @@ Art *art_create(Scene *scene, Art *previous, const char *data_folder, Pool *pool
 
 void art_inherit(Art *art)
 {
-    for (; art->heirloom_count > 0; art->heirloom_count--) {
-        const Heirloom heirloom = art->heirlooms[art->heirloom_count - 1];
-        heirloom.to->frames = heirloom.from->frames;
-        heirloom.to->count = heirloom.from->count;
-        *heirloom.from = (Sheet){0};
+    for (; art->kept_count > 0; art->kept_count--) {
+        const KeptSheet sheet = art->kept[art->kept_count - 1];
+        sheet.to->frames = sheet.from->frames;
+        sheet.to->count = sheet.from->count;
+        *sheet.from = (Sheet){0};
     }
 }
 
@@ -261,7 +261,7 @@ void art_destroy(Art *art)
         sheet_free(&art->models[i].sheet);
     for (size_t id = 0; art->materials && id < art->scene->material_count; id++)
         free_sheets(art->materials[id].by_use, TEXTURE_USE_COUNT);
-    free(art->heirlooms);
+    free(art->kept);
     free(art->panes);
     free(art->surfaces);
     free(art->model_of_tile);

@@ -19,7 +19,7 @@ typedef struct {
 /* A sheet that is to be taken over from the art before. */
 typedef struct {
     Sheet *to, *from;
-} Heirloom;
+} KeptSheet;
 
 /* A sheet that the scene has no use for is empty. */
 typedef struct {
@@ -32,8 +32,8 @@ typedef struct {
     int32_t *model_of_tile; /* by TileId, for a prop with no picture of its own */
     /* By MaterialId, the frame that each shows; see art_animate. */
     const Texture **surfaces, **panes;
-    Heirloom *heirlooms;
-    int32_t heirloom_count;
+    KeptSheet *kept;
+    int32_t kept_count;
     bool is_flat; /* see art_drop_textures */
 } Art;
 

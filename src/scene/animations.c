@@ -46,7 +46,7 @@ void animations_read(Parser *parser, Span value)
                            .fps = fixed_from_int(DEFAULT_FPS)};
     animation.written = take_animated_path(&value);
     const size_t errors_before = parser->diagnostics->totals[SEVERITY_ERROR];
-    settings_read(parser, &TABLE, value, &animation);
+    setting_table_read(parser, &TABLE, value, &animation);
     if (parser->diagnostics->totals[SEVERITY_ERROR] > errors_before)
         return;
     if (animation.written.length == 0 || animation.frames == 0)

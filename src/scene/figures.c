@@ -74,7 +74,7 @@ void figures_read_enemy(Parser *parser, Span value)
     SceneEnemy enemy = {.sheet = MATERIAL_NONE};
     if (!take_enemy_name(parser, &value, enemy.name))
         return;
-    if (settings_include(&TABLE, settings_read(parser, &TABLE, value, &enemy), "views"))
+    if (setting_was_given(&TABLE, setting_table_read(parser, &TABLE, value, &enemy), "views"))
         enemy.views = VIEW_COUNTS[enemy.views];
     parser->scene->enemies[parser->scene->enemy_count++] = enemy;
 }
@@ -89,7 +89,8 @@ void figures_read_weapon(Parser *parser, Span value)
     if (weapon < 0) {
         report_choices(report(parser, SEVERITY_ERROR, place, "unknown weapon '%.*s'", QUOTE(name)),
                        name, WEAPON_NAMES, SCENE_WEAPON_COUNT);
-    } else if (!settings_include(&TABLE, settings_read(parser, &TABLE, value, &picture), "sheet")) {
+    } else if (!setting_was_given(&TABLE, setting_table_read(parser, &TABLE, value, &picture),
+                                  "sheet")) {
         report_help(report(parser, SEVERITY_ERROR, place, "WEAPON needs a sheet"),
                     "for example: WEAPON pistol sheet=bow.png frames=3");
     } else if (parser->scene->weapons[weapon].sheet != MATERIAL_NONE) {

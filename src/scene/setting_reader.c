@@ -153,7 +153,7 @@ static bool says_cutout(Span rest)
     return false;
 }
 
-SettingsGiven settings_read(Parser *parser, const SettingTable *table, Span rest, void *target)
+SettingsGiven setting_table_read(Parser *parser, const SettingTable *table, Span rest, void *target)
 {
     const size_t *errors = &parser->diagnostics->totals[SEVERITY_ERROR];
     const size_t error_limit = *errors + MOST_FAULTS_IN_A_LINE;
@@ -186,7 +186,7 @@ SettingsGiven settings_read(Parser *parser, const SettingTable *table, Span rest
     return good;
 }
 
-bool settings_include(const SettingTable *table, SettingsGiven given, const char *name)
+bool setting_was_given(const SettingTable *table, SettingsGiven given, const char *name)
 {
     for (int32_t i = 0; i < table->count; i++) {
         if ((given >> i & 1) && strcmp(table->rows[i].name, name) == 0)

@@ -27,9 +27,10 @@ typedef uint64_t SettingsGiven;
 /* Each type of value fills what its name suggests: bool, int32_t, Fixed, Height, Angle, an enum,
  * Rgb, Cell, MaterialId, SoundFileId, char[] or char *. A ceiling fills a CeilingChoice, a group a
  * uint8_t, and an enemy or a patrol, which can be judged only later, a Span. */
-SettingsGiven settings_read(Parser *parser, const SettingTable *table, Span rest, void *target);
+SettingsGiven setting_table_read(Parser *parser, const SettingTable *table, Span rest,
+                                 void *target);
 
 /* Whether a setting of that name was given. */
-bool settings_include(const SettingTable *table, SettingsGiven given, const char *name);
+bool setting_was_given(const SettingTable *table, SettingsGiven given, const char *name);
 
 #endif

@@ -171,27 +171,27 @@ static void note_terrain(const Parser *parser, const SettingTable *table, Settin
                                                            "top"};
     change->place = parser->line;
     for (TerrainField field = 0; field < TERRAIN_FIELD_COUNT; field++)
-        change->sets[field] = settings_include(table, given, NAMES[field]);
+        change->sets[field] = setting_was_given(table, given, NAMES[field]);
 }
 
 /* The defaults that depend on other settings. */
 static void settle(const SettingTable *table, SettingsGiven given, Tile *tile)
 {
     TileProp *prop = &tile->prop;
-    tile->has_subject = settings_include(table, given, "about");
+    tile->has_subject = setting_was_given(table, given, "about");
     for (int32_t i = 0; i < ARRAY_COUNT(TALL_MODELS); i++) {
         if (strcmp(prop->model, TALL_MODELS[i].model) == 0 &&
-            !settings_include(table, given, "size"))
+            !setting_was_given(table, given, "size"))
             prop->size = TALL_MODELS[i].size;
     }
-    if (tile->kind == TILE_PROP && !settings_include(table, given, "hang"))
+    if (tile->kind == TILE_PROP && !setting_was_given(table, given, "hang"))
         prop->hang = span_find(span_of(prop->model), MODELS, HANGING_MODELS) >= 0;
-    if (tile->kind == TILE_PROP && !settings_include(table, given, "solid"))
+    if (tile->kind == TILE_PROP && !setting_was_given(table, given, "solid"))
         prop->solid = !prop->hang;
-    if (tile->kind == TILE_PROP && !settings_include(table, given, "explosive"))
+    if (tile->kind == TILE_PROP && !setting_was_given(table, given, "explosive"))
         prop->explosive = prop->solid && tile->texture == MATERIAL_NONE &&
                           span_is(span_of(prop->model), "barrel");
-    if (tile->kind == TILE_PANE && !settings_include(table, given, "breakable"))
+    if (tile->kind == TILE_PANE && !setting_was_given(table, given, "breakable"))
         tile->pane.breakable = !tile->pane.bars;
 }
 
@@ -199,7 +199,7 @@ Definition tile_settings_read(Parser *parser, TileKind kind, Span rest)
 {
     const SettingTable table = {SETTINGS, ARRAY_COUNT(SETTINGS), 1u << kind, tile_kind_name(kind)};
     Definition definition = tile_settings_default(kind);
-    const SettingsGiven given = settings_read(parser, &table, rest, &definition);
+    const SettingsGiven given = setting_table_read(parser, &table, rest, &definition);
     note_terrain(parser, &table, given, &definition.terrain);
     settle(&table, given, &definition.tile);
     return definition;
@@ -209,7 +209,7 @@ TerrainChange tile_settings_read_area(Parser *parser, Span rest)
 {
     const SettingTable table = {SETTINGS, ARRAY_COUNT(SETTINGS), AREA, "AREA"};
     Definition definition = {0};
-    note_terrain(parser, &table, settings_read(parser, &table, rest, &definition),
+    note_terrain(parser, &table, setting_table_read(parser, &table, rest, &definition),
                  &definition.terrain);
     return definition.terrain;
 }

@@ -44,7 +44,7 @@ static void write_level(FILE *stream, const Game *game, const char *name)
             scene->title ? scene->title : path_name(name), game->player.inventory.health,
             game->tick);
     fprintf(stream, "label.finished=%d\n", game->outcome == OUTCOME_WON && !game_next_scene(game));
-    options_write(&game->options, stream);
+    game_options_write(&game->options, stream);
 }
 
 uint8_t *save_encode(const Game *game, const Summary *earlier, const SceneName *first,
@@ -124,7 +124,7 @@ static bool read_field(Save *save, Span key, Span value)
     if (span_is(key, "level.identity"))
         return read_identity(&save->level.identity, value);
     read_label(&save->label, key, value);
-    return options_read(&save->entry, key, value) &&
+    return game_options_read(&save->entry, key, value) &&
            summary_read(&save->earlier, TOTALS_PREFIX, key, value);
 }
 

@@ -1,6 +1,6 @@
 /* Changing the grid. */
-#ifndef WORLD_CELLS_H
-#define WORLD_CELLS_H
+#ifndef CUB3D_WORLD_CELLS_H
+#define CUB3D_WORLD_CELLS_H
 
 #include "cub3d/world/world.h"
 

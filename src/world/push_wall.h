@@ -1,6 +1,6 @@
 /* What the rest of the world asks of its push walls. */
-#ifndef WORLD_PUSH_WALL_H
-#define WORLD_PUSH_WALL_H
+#ifndef CUB3D_WORLD_PUSH_WALL_H
+#define CUB3D_WORLD_PUSH_WALL_H
 
 #include "cub3d/world/world.h"
 

@@ -93,13 +93,13 @@ TEST(options_and_totals_read_back_as_they_were_written)
     Summary totals = {754, {11, 2, 3, 5, 4}, 19, 6, 8, 2}, read_totals = {0};
     char text[2048] = {0};
     FILE *stream = fmemopen(text, sizeof text - 1, "w");
-    options_write(&options, stream);
+    game_options_write(&options, stream);
     summary_write(&totals, "run", stream);
     fclose(stream);
     assert_non_null(strstr(text, "carried.weapons=strike,pistol,scattergun\n"));
     LineReader lines = line_reader_start(span_of(text));
     for (Span line, key, value; line_reader_next(&lines, &line);)
-        assert_true(span_split(line, '=', &key, &value) && options_read(&read, key, value) &&
+        assert_true(span_split(line, '=', &key, &value) && game_options_read(&read, key, value) &&
                     summary_read(&read_totals, "run", key, value));
     assert_true(read.seed == UINT64_MAX && read.difficulty == DIFFICULTY_HARD);
     assert_memory_equal(&read.inventory, &options.inventory, sizeof(Inventory));
