@@ -175,7 +175,7 @@ bool screen_show_painting(Screen *screen, Canvas *canvas, ScreenPainter *paint, 
 static void paint_progress(void *progress, Canvas *canvas, const SessionFrame *frame)
 {
     (void)frame;
-    loading_draw(canvas, NULL, *(float *)progress);
+    loading_draw(canvas, *(float *)progress);
 }
 
 void screen_show_progress(Screen *screen, float progress)

@@ -146,7 +146,7 @@ const char *menu_initials(const Menu *menu);
 /* A hint for the start of a game, on the device at hand. */
 const char *card_how_to_move(const Prompts *prompts);
 
-/* A whole screen, for a load that takes a while. `progress` is 0 to 1; `name` may be NULL. */
-void loading_draw(Canvas *canvas, const char *name, float progress);
+/* A whole screen, for a load that takes a while. `progress` is 0 to 1. */
+void loading_draw(Canvas *canvas, float progress);
 
 #endif

@@ -337,7 +337,7 @@ void menu_draw(Menu *menu, Canvas *canvas, const Prompts *prompts)
     cursor_draw(&menu->cursor, canvas);
 }
 
-void loading_draw(Canvas *canvas, const char *name, float progress)
+void loading_draw(Canvas *canvas, float progress)
 {
     draw_shade(canvas, canvas_box(canvas), INK_NIGHT);
     Box room = centred_page(canvas, NARROW_PAGE, 3 * CANVAS_LINE);
@@ -346,6 +346,4 @@ void loading_draw(Canvas *canvas, const char *name, float progress)
     draw_format(canvas, line, (TextStyle){TYPE_LABEL, ALIGN_RIGHT, INK_MUTED}, "%d%%",
                 (int)(clamp_f(progress, 0, 1) * 100));
     draw_meter(canvas, box_take_top(&room, CANVAS_LINE), progress, INK_ACCENT);
-    if (name)
-        draw_text(canvas, room, (TextStyle){TYPE_BODY, ALIGN_LEFT, INK_TEXT}, name);
 }
