@@ -65,11 +65,6 @@ static bool rows_meet(Rows a, Rows b)
     return a.top <= b.bottom && b.top <= a.bottom;
 }
 
-static Rows rows_around(Rows a, Rows b)
-{
-    return (Rows){min_i32(a.top, b.top), max_i32(a.bottom, b.bottom)};
-}
-
 /* Bundles that have split mostly go on to meet the same planes, whose spans are joined again. */
 static void add_span(Tracer *tracer, Bundle *bundle, Plane plane, const GroupRows *rows)
 {
@@ -191,7 +186,7 @@ static WallPiece *piece_to_join(Tracer *tracer, uint32_t columns, Rows touched, 
 {
     WallPiece *best = NULL;
     int32_t most = -1;
-    for (int32_t i = 0; columns != UINT8_MAX && i < tracer->counts.walls; i++) {
+    for (int32_t i = 0; !(columns & 1) && i < tracer->counts.walls; i++) {
         WallPiece *piece = &tracer->pieces[i];
         const int32_t shared = min_i32(piece->touched.bottom, touched.bottom) -
                                max_i32(piece->touched.top, touched.top);

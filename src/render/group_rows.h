@@ -16,6 +16,11 @@ static inline int16_t max_row(int16_t a, int16_t b)
     return (int16_t)(a > b ? a : b);
 }
 
+static inline Rows rows_around(Rows a, Rows b)
+{
+    return (Rows){min_i32(a.top, b.top), max_i32(a.bottom, b.bottom)};
+}
+
 static inline bool rows_are_empty(const GroupRows *rows)
 {
     int16_t most = 0;

@@ -66,12 +66,12 @@ typedef enum {
     EFFECT_HAZE = 1,
     EFFECT_GLOW = 2,
     EFFECT_SMOOTH = 4,
-    EFFECT_FLAT = 8,    /* a plane of one texel */
-    EFFECT_OPAQUE = 16, /* a smooth picture, in whole groups, that hides all behind it */
-    EFFECT_RAGGED = 32, /* squares of wall that some columns have only part of */
-    EFFECT_BLEND = 64,  /* a pane */
-    EFFECT_WIDE = 128,  /* a group on a plane may lie in more than two lines of its texture */
-    EFFECT_PATCH = 256, /* a wall so near that each of its squares lies in one window */
+    EFFECT_FLAT = 8,     /* a plane of one texel */
+    EFFECT_OPAQUE = 16,  /* a smooth picture, in whole groups, that hides all behind it */
+    EFFECT_RAGGED = 32,  /* squares of wall that some columns have only part of */
+    EFFECT_BLEND = 64,   /* a pane */
+    EFFECT_WIDE = 128,   /* a group on a plane may lie in more than two lines of its texture */
+    EFFECT_SWATCH = 256, /* a wall so near that each of its squares lies in one window */
 } Effect;
 
 /* Fog and screen tint together: a colour becomes colour * keep + add. */
@@ -154,7 +154,7 @@ typedef struct {
     const uint32_t *texels; /* as in WallGroup, of its first line */
     uint8_t lines[GROUP];   /* of the window, that each column shows */
     uint32_t start;
-} WallPatch;
+} WallSwatch;
 
 enum { MIDDLE_COLUMN = GROUP / 2 };
 
@@ -164,7 +164,7 @@ typedef struct {
     _Alignas(CACHE_LINE) GroupRows rows;
     uint32_t start[GROUP]; /* down the texture, with LINE_SHIFT fractional bits */
     uint32_t step[GROUP];  /* at most one texel */
-    WallPatch patch;       /* with EFFECT_PATCH */
+    WallSwatch swatch;     /* with EFFECT_SWATCH */
     uint32_t effects;      /* that any column needs */
     int16_t light_shift;
     int16_t panes; /* 0 for a wall; 1 for a pane, and 1 more for each in front of it */
@@ -189,6 +189,15 @@ typedef struct {
     uint32_t offsets[GROUP], ramps[GROUP];
     int32_t end_row; /* of that interval; negative before the first */
 } WallCarry;
+
+/* Where a piece of wall finds its light. */
+typedef struct {
+    const LightTile *const *tiles;   /* one for each column */
+    Fixed across[GROUP];             /* how far over its tile each lies: below 1 */
+    int32_t first_level, last_level; /* the rows of samples that the piece reaches */
+    bool is_between_two;             /* all columns lie between the same two columns of samples */
+    int16_t brightness;
+} LightColumns;
 
 /* Some of a strip's walls, at a row of the screen that is a multiple of eight. */
 typedef struct {
@@ -252,10 +261,8 @@ struct Kernels {
     void (*light_plane)(const LightPath *path, const PlaneRun *run);
     void (*draw_plane)(const PlaneLook *look, const PlaneRun *run, uint32_t *row);
 
-    /* The light down each column, `across` (16.16, below 1) of the way over its tile. Needs the
-     * group's haze. */
-    void (*light_columns)(const LightTile *const tiles[GROUP], const Fixed across[GROUP],
-                          int16_t brightness, WallGroup *walls);
+    /* Fills in the group's light. Needs its haze. */
+    void (*light_columns)(const LightColumns *columns, WallGroup *walls);
     /* Starts the carries at the sweep's row, within the interval of 2^shift rows that holds it. */
     void (*light_walls)(const WallSweep *sweep, int32_t shift);
     /* Draws a square of 8 by 8 for each group, and moves its carry on. */

@@ -128,7 +128,7 @@ static void map_rows(WallGroup *restrict group, const WallPiece *restrict piece,
 }
 
 /* False unless every square of the piece fits a window. Its columns must read the same level. */
-static bool fit_patch(WallGroup *restrict group, const int32_t lines[restrict GROUP], Rows touched)
+static bool fit_swatch(WallGroup *restrict group, const int32_t lines[restrict GROUP], Rows touched)
 {
     const int32_t room = (WINDOW_SIDE - 1) << LINE_SHIFT;
     const uint32_t start = group->start[MIDDLE_COLUMN], step = group->step[MIDDLE_COLUMN];
@@ -148,10 +148,10 @@ static bool fit_patch(WallGroup *restrict group, const int32_t lines[restrict GR
     }
     if (below - above >= room || last_line - first_line >= WINDOW_SIDE)
         return false;
-    group->patch.texels = group->texels[0] + (first_line - lines[0]) * group->next_line[0];
-    group->patch.start = start + above;
+    group->swatch.texels = group->texels[0] + (first_line - lines[0]) * group->next_line[0];
+    group->swatch.start = start + above;
     for (int32_t i = 0; i < GROUP; i++)
-        group->patch.lines[i] = (uint8_t)(lines[i] - first_line);
+        group->swatch.lines[i] = (uint8_t)(lines[i] - first_line);
     return true;
 }
 
@@ -184,6 +184,35 @@ static int32_t light_shift_of(const WallPiece *piece)
     return shift;
 }
 
+static int32_t level_at(const WallGroup *group, int32_t column, int32_t row)
+{
+    const int32_t level = (int32_t)(group->light_start[column] + row * group->light_step[column]);
+    return clamp_i32(level >> WALL_LIGHT_SHIFT, 0, LIGHT_STEPS - 1);
+}
+
+/* Light is read at the ends of the intervals that a column's rows lie in. */
+static void find_light(WallGroup *restrict group, const WallPiece *restrict piece,
+                       const Frame *frame)
+{
+    const int32_t interval = 1 << group->light_shift;
+    LightColumns columns;
+    int32_t first = LIGHT_STEPS, last = 0;
+    uint32_t differences = 0;
+    for (int32_t i = 0; i < GROUP; i++) {
+        const int32_t top = piece->rows.top[i], bottom = piece->rows.bottom[i];
+        first = min_i32(first, level_at(group, i, top & -interval));
+        last = max_i32(last, level_at(group, i, (bottom + interval - 1) & -interval));
+        columns.across[i] = within_face(piece->light_across[i]);
+        differences |= columns.across[i] ^ within_face(piece->light_across[0]);
+    }
+    columns.tiles = piece->tiles;
+    columns.first_level = first;
+    columns.last_level = last + 1;
+    columns.is_between_two = !piece->is_mixed && tile_index(differences) == 0;
+    columns.brightness = frame->brightness;
+    frame->kernels->light_columns(&columns, group);
+}
+
 void walls_set_up(WallGroup *group, const WallPiece *piece, const Frame *frame)
 {
     const bool smooth = frame->effects & EFFECT_SMOOTH && is_near(piece);
@@ -192,18 +221,15 @@ void walls_set_up(WallGroup *group, const WallPiece *piece, const Frame *frame)
     int32_t lines[GROUP];
     choose_lines(group, lines, piece, &levels, smooth);
     map_rows(group, piece, &levels, frame->horizon, smooth);
-    const bool is_patch = !smooth && levels.are_alike && fit_patch(group, lines, piece->touched);
+    const bool is_swatch = !smooth && levels.are_alike && fit_swatch(group, lines, piece->touched);
     find_haze(group, piece, frame);
-    Fixed across[GROUP];
-    for (int32_t i = 0; i < GROUP; i++)
-        across[i] = within_face(piece->light_across[i]);
-    frame->kernels->light_columns(piece->tiles, across, frame->brightness, group);
+    group->light_shift = (int16_t)light_shift_of(piece);
+    find_light(group, piece, frame);
 
     group->rows = piece->rows;
     group->touched = piece->touched;
     group->covered = rows_covered(&piece->rows);
-    group->light_shift = (int16_t)light_shift_of(piece);
     group->panes = (int16_t)piece->panes;
     group->effects = (frame->effects & EFFECT_HAZE) | (smooth ? EFFECT_SMOOTH : 0) |
-                     (glows ? EFFECT_GLOW : 0) | (is_patch ? EFFECT_PATCH : 0);
+                     (glows ? EFFECT_GLOW : 0) | (is_swatch ? EFFECT_SWATCH : 0);
 }

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "group_rows.h"
 #include "kernels/arithmetic.h"
 
 static void note_piece(WallLayer *layer, int32_t group, int32_t top, int32_t squares)
@@ -12,7 +13,7 @@ static void note_piece(WallLayer *layer, int32_t group, int32_t top, int32_t squ
     layer->by_panes[walls->panes] |= bit;
     layer->glowing |= walls->effects & EFFECT_GLOW ? bit : 0;
     layer->smooth |= walls->effects & EFFECT_SMOOTH ? bit : 0;
-    layer->patched |= walls->effects & EFFECT_PATCH ? bit : 0;
+    layer->swatched |= walls->effects & EFFECT_SWATCH ? bit : 0;
     layer->carries[group].end_row = -1;
 
     /* For now the sets hold only where each bit changes. */
@@ -33,7 +34,9 @@ void walls_begin(WallBrush *brush, const Visible *visible, PixelBox area)
     const int32_t squares = divide_up(area.height, GROUP);
     const ListSizes *sizes = visible->counts + first;
     brush->top = area.y;
-    brush->layer_count = brush->panes_deep = 0;
+    brush->layer_count = 0;
+    for (int32_t panes = 0; panes <= MAX_PANES_DEEP; panes++)
+        brush->rows_of_depth[panes] = (Rows){INT32_MAX, 0};
     for (int32_t group = 0; group < count; group++)
         brush->layer_count = max_i32(brush->layer_count, sizes[group].walls);
 
@@ -44,7 +47,9 @@ void walls_begin(WallBrush *brush, const Visible *visible, PixelBox area)
         for (int32_t group = 0; group < count; group++) {
             if (i < sizes[group].walls) {
                 note_piece(layer, group, area.y, squares);
-                brush->panes_deep = max_i32(brush->panes_deep, layer->groups[group].panes);
+                const WallGroup *walls = &layer->groups[group];
+                Rows *rows = &brush->rows_of_depth[walls->panes];
+                *rows = rows_around(*rows, walls->touched);
             }
         }
         SquareSets sets = {0};
@@ -52,6 +57,9 @@ void walls_begin(WallBrush *brush, const Visible *visible, PixelBox area)
             *square = sets =
                 (SquareSets){sets.touched ^ square->touched, sets.covered ^ square->covered};
     }
+    brush->panes_deep = MAX_PANES_DEEP;
+    while (brush->panes_deep > 0 && brush->rows_of_depth[brush->panes_deep].bottom == 0)
+        brush->panes_deep--;
 }
 
 /* The kernel takes together the groups that need the same effects. */
@@ -62,7 +70,7 @@ static void draw_squares(WallSweep sweep, const WallLayer *layer, uint32_t more_
         const uint32_t effects = sweep.groups[lowest_group(left)].effects;
         sweep.chosen = left & (effects & EFFECT_GLOW ? layer->glowing : ~layer->glowing) &
                        (effects & EFFECT_SMOOTH ? layer->smooth : ~layer->smooth) &
-                       (effects & EFFECT_PATCH ? layer->patched : ~layer->patched);
+                       (effects & EFFECT_SWATCH ? layer->swatched : ~layer->swatched);
         kernels->draw_walls(&sweep, effects | more_effects, first_row);
     }
 }
@@ -74,7 +82,8 @@ static void draw_layer(WallLayer *layer, const SquareSets *square, int32_t panes
     WallSweep sweep = {layer->groups, layer->carries, .row = row};
     /* Light is renewed where an interval starts, and in groups that were not drawn just above. */
     for (int32_t shift = WALL_LIGHT_MIN_SHIFT; shift <= WALL_LIGHT_MAX_SHIFT; shift++) {
-        const GroupSet due = row % (1 << shift) == 0 ? touched : touched & ~square[-1].touched;
+        const GroupSet due =
+            (row & ((1 << shift) - 1)) == 0 ? touched : touched & ~square[-1].touched;
         sweep.chosen = due & layer->by_shift[shift - WALL_LIGHT_MIN_SHIFT];
         if (sweep.chosen)
             kernels->light_walls(&sweep, shift);
@@ -88,10 +97,12 @@ static void draw_layer(WallLayer *layer, const SquareSets *square, int32_t panes
 
 void walls_draw(WallBrush *brush, const Frame *frame, const Band *band, int32_t panes)
 {
-    for (int32_t row = band->box.y; row < box_bottom(band->box); row += GROUP) {
-        const int32_t index = 1 + (row - brush->top) / GROUP;
-        for (WallLayer *layer = brush->layers; layer < brush->layers + brush->layer_count;
-             layer++) {
+    const Rows reached = brush->rows_of_depth[panes];
+    const int32_t bottom = min_i32(box_bottom(band->box), reached.bottom);
+    WallLayer *const end = brush->layers + brush->layer_count;
+    for (int32_t row = max_i32(band->box.y, reached.top & -GROUP); row < bottom; row += GROUP) {
+        const size_t index = 1 + (uint32_t)(row - brush->top) / GROUP;
+        for (WallLayer *layer = brush->layers; layer < end; layer++) {
             if (layer->squares[index].touched & layer->by_panes[panes])
                 draw_layer(layer, &layer->squares[index], panes, row, frame->kernels,
                            band_row(band, row));

@@ -14,7 +14,7 @@ typedef struct {
 /* The first piece of each group, or the second, and so on. The sets spare a band any search. */
 typedef struct {
     const WallGroup *groups;
-    GroupSet by_shift[WALL_LIGHT_SHIFTS], by_panes[MAX_PANES_DEEP + 1], glowing, smooth, patched;
+    GroupSet by_shift[WALL_LIGHT_SHIFTS], by_panes[MAX_PANES_DEEP + 1], glowing, smooth, swatched;
     /* From the eight rows above the area, which count as bare. */
     SquareSets squares[AREA_MAX_ROWS / GROUP + 2];
     WallCarry carries[STRIP_GROUPS];
@@ -24,7 +24,8 @@ typedef struct {
 typedef struct {
     int32_t top;
     int32_t layer_count;
-    int32_t panes_deep; /* the most that lie one behind another */
+    int32_t panes_deep;                     /* the most that lie one behind another */
+    Rows rows_of_depth[MAX_PANES_DEEP + 1]; /* that walls reach, then each depth of panes */
     WallLayer layers[GROUP_MAX_WALLS];
 } WallBrush;
 

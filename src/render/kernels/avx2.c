@@ -36,7 +36,7 @@ typedef struct {
 typedef struct {
     Pixels upper, lower; /* two lines each */
     Lanes places, steps; /* the top four bits are the number of a texel */
-} Patch;
+} Swatch;
 
 static inline __m256i load_256(const void *from)
 {
@@ -525,27 +525,27 @@ static inline Channels square_glow(const Square *square, int32_t y)
 }
 
 /* `places` count from the corner. They and `steps` have LINE_SHIFT fractional bits. */
-static ALWAYS_INLINE Patch patch_of(const uint8_t *const lines[WINDOW_SIDE], Lanes column_lines,
-                                    const uint32_t places[GROUP], const uint32_t steps[GROUP])
+static ALWAYS_INLINE Swatch swatch_of(const uint8_t *const lines[WINDOW_SIDE], Lanes column_lines,
+                                      const uint32_t places[GROUP], const uint32_t steps[GROUP])
 {
     const int32_t rise = 28 - LINE_LANE_SHIFT;
-    return (Patch){load_two_lines(lines, 0), load_two_lines(lines + 2, 0),
-                   (Lanes)load_256(places) >> LINE_DROPPED_BITS << rise | column_lines << 30,
-                   (Lanes)load_256(steps) >> LINE_DROPPED_BITS << rise};
+    return (Swatch){load_two_lines(lines, 0), load_two_lines(lines + 2, 0),
+                    (Lanes)load_256(places) >> LINE_DROPPED_BITS << rise | column_lines << 30,
+                    (Lanes)load_256(steps) >> LINE_DROPPED_BITS << rise};
 }
 
-static inline bool patch_is_clear(const Patch *patch)
+static inline bool swatch_is_clear(const Swatch *swatch)
 {
-    return pixels_are_clear(patch->upper | patch->lower);
+    return pixels_are_clear(swatch->upper | swatch->lower);
 }
 
-static ALWAYS_INLINE Channels patch_take_row(Patch *patch, Channels *glow)
+static ALWAYS_INLINE Channels swatch_take_row(Swatch *swatch, Channels *glow)
 {
-    const Lanes index = patch->places >> 28;
+    const Lanes index = swatch->places >> 28;
     const Pixels texels =
-        (Pixels)_mm256_blendv_ps((__m256)pixels_pick(patch->upper, index),
-                                 (__m256)pixels_pick(patch->lower, index), (__m256)patch->places);
-    patch->places += patch->steps;
+        (Pixels)_mm256_blendv_ps((__m256)pixels_pick(swatch->upper, index),
+                                 (__m256)pixels_pick(swatch->lower, index), (__m256)swatch->places);
+    swatch->places += swatch->steps;
     *glow = pixels_glow(texels);
     return pixels_widen(texels);
 }

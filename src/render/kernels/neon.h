@@ -47,7 +47,7 @@ typedef struct {
     uint8x16_t blue, green, red, alpha;
     Lanes places, steps; /* the top two bits are the number of a texel on its line */
     Lanes numbers;       /* in the look-up tables, below a byte that is in none */
-} Patch;
+} Swatch;
 
 /* Lanes, walks and masks */
 

@@ -101,38 +101,38 @@ static ALWAYS_INLINE Square square_filter(const uint32_t *const windows[GROUP], 
 }
 
 /* `places` count from the corner. They and `steps` have LINE_SHIFT fractional bits. */
-static ALWAYS_INLINE Patch patch_of(const uint8_t *const lines[WINDOW_SIDE], Lanes column_lines,
-                                    const uint32_t places[GROUP], const uint32_t steps[GROUP])
+static ALWAYS_INLINE Swatch swatch_of(const uint8_t *const lines[WINDOW_SIDE], Lanes column_lines,
+                                      const uint32_t places[GROUP], const uint32_t steps[GROUP])
 {
     const uint8x16x2_t upper = vuzpq_u8(vld1q_u8(lines[0]), vld1q_u8(lines[1]));
     const uint8x16x2_t lower = vuzpq_u8(vld1q_u8(lines[2]), vld1q_u8(lines[3]));
     const uint8x16x2_t blue_red = vuzpq_u8(upper.val[0], lower.val[0]);
     const uint8x16x2_t green_alpha = vuzpq_u8(upper.val[1], lower.val[1]);
-    return (Patch){blue_red.val[0],
-                   green_alpha.val[0],
-                   blue_red.val[1],
-                   green_alpha.val[1],
-                   lanes_of_positions(places) << 1,
-                   lanes_of_positions(steps) << 1,
-                   column_lines * WINDOW_SIDE | 0xff00};
+    return (Swatch){blue_red.val[0],
+                    green_alpha.val[0],
+                    blue_red.val[1],
+                    green_alpha.val[1],
+                    lanes_of_positions(places) << 1,
+                    lanes_of_positions(steps) << 1,
+                    column_lines * WINDOW_SIDE | 0xff00};
 }
 
-static inline bool patch_is_clear(const Patch *patch)
+static inline bool swatch_is_clear(const Swatch *swatch)
 {
-    return vget_lane_u64((uint64x1_t)vqmovn_u16((Lanes)patch->alpha), 0) == 0;
+    return vget_lane_u64((uint64x1_t)vqmovn_u16((Lanes)swatch->alpha), 0) == 0;
 }
 
 /* The look-ups widen the channels as they go. */
-static ALWAYS_INLINE Channels patch_take_row(Patch *patch, Channels *glow)
+static ALWAYS_INLINE Channels swatch_take_row(Swatch *swatch, Channels *glow)
 {
-    patch->numbers = vsriq_n_u16(patch->numbers, patch->places, LINE_LANE_SHIFT + 1);
-    patch->places = in_vector_register(patch->places + patch->steps);
-    const uint8x16_t numbers = (uint8x16_t)patch->numbers;
-    const Lanes alpha = (Lanes)look_up(patch->alpha, numbers);
+    swatch->numbers = vsriq_n_u16(swatch->numbers, swatch->places, LINE_LANE_SHIFT + 1);
+    swatch->places = in_vector_register(swatch->places + swatch->steps);
+    const uint8x16_t numbers = (uint8x16_t)swatch->numbers;
+    const Lanes alpha = (Lanes)look_up(swatch->alpha, numbers);
     *glow = channels_of_lanes(vsliq_n_u16(alpha, alpha, 8));
-    return (Channels){(int16x8_t)look_up(patch->blue, numbers),
-                      (int16x8_t)look_up(patch->green, numbers),
-                      (int16x8_t)look_up(patch->red, numbers)};
+    return (Channels){(int16x8_t)look_up(swatch->blue, numbers),
+                      (int16x8_t)look_up(swatch->green, numbers),
+                      (int16x8_t)look_up(swatch->red, numbers)};
 }
 
 #endif

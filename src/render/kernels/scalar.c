@@ -203,15 +203,17 @@ static void draw_plane(const PlaneLook *look, const PlaneRun *run, uint32_t *row
         FOR_SHADING(look->effects, 0, plane_loop, *look, *run, row);
 }
 
-static void light_columns(const LightTile *const tiles[GROUP], const Fixed across[GROUP],
-                          int16_t brightness, WallGroup *walls)
+static void light_columns(const LightColumns *columns, WallGroup *walls)
 {
     for (int32_t column = 0; column < GROUP; column++) {
-        const Grade grade = {brightness, walls->haze_keep[column]};
-        const LightSample *left = &tiles[column]->samples[tile_index(across[column])];
-        for (int32_t level = 0; level < LIGHT_SIDE; level++, left += LIGHT_SIDE)
+        const Grade grade = {columns->brightness, walls->haze_keep[column]};
+        const Fixed across = columns->across[column];
+        for (int32_t level = columns->first_level; level <= columns->last_level; level++) {
+            const LightSample *left =
+                &columns->tiles[column]->samples[level * LIGHT_SIDE + tile_index(across)];
             walls->light[level].samples[column] =
-                grade_sample(sample_lerp(left[0], left[1], tile_factor(across[column])), grade);
+                grade_sample(sample_lerp(left[0], left[1], tile_factor(across)), grade);
+        }
     }
 }
 

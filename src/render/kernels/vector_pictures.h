@@ -59,10 +59,11 @@ static ALWAYS_INLINE void cover_rows(uint32_t *pixels, int32_t rows, Pixels lit,
 {
     const Pixels source = pixels_add(lit, channels_narrow(channels_scale(haze, cover)));
     const Channels rest = channels_rest(cover);
+    const uint32_t *end = pixels + rows * BLOCK_PITCH;
     do
         pixels_put(&pixels, pixels_add(source, pixels_behind(pixels_load(pixels), rest)),
                    BLOCK_PITCH);
-    while (--rows > 0);
+    while (pixels < end);
 }
 
 static ALWAYS_INLINE void sharp_runs(const BlitConstants *brush, Columns columns,

@@ -4,31 +4,48 @@
 
 #include "vector_shared.h"
 
-static void light_columns(const LightTile *const tiles[GROUP], const Fixed across[GROUP],
-                          int16_t brightness, WallGroup *walls)
+static ALWAYS_INLINE void level_loop(const LightColumns *columns, WallGroup *walls,
+                                     bool is_between_two)
 {
     const LightSample *lefts[GROUP];
     UNROLL
     for (int32_t column = 0; column < GROUP; column++)
-        lefts[column] = &tiles[column]->samples[tile_index(across[column])];
-    const Channels factors =
-        channels_of_lanes(lanes_load(across) << (FACTOR_SHIFT - TILE_INDEX_SHIFT) & FACTOR_ONE);
+        lefts[column] = &columns->tiles[column]->samples[tile_index(columns->across[column])];
+    const Channels factors = channels_of_lanes(
+        lanes_load(columns->across) << (FACTOR_SHIFT - TILE_INDEX_SHIFT) & FACTOR_ONE);
     const Channels keep = channels_of_lanes(lanes_load_shorts(walls->haze_keep));
-    Channels *levels = (Channels *)walls->light;
-#pragma GCC unroll 3
-    for (int32_t level = 0; level < LIGHT_SIDE; level++) {
-        SamplePair pairs[GROUP];
-        UNROLL
-        for (int32_t column = 0; column < GROUP; column++)
-            pairs[column] = pair_load(lefts[column] + level * LIGHT_SIDE);
-        Channels left, right;
-        channels_of_pairs(pairs, &left, &right);
-        Channels light = channels_lerp(left, right, factors);
+    const int16_t brightness = columns->brightness;
+    Channels *levels = (Channels *)walls->light + columns->first_level;
+    const size_t last = (size_t)columns->last_level * LIGHT_SIDE;
+    for (size_t at = (size_t)columns->first_level * LIGHT_SIDE; at <= last; at += LIGHT_SIDE) {
+        Channels light;
+        if (is_between_two) {
+            const SamplePair pair = pair_load(lefts[0] + at);
+            light =
+                channels_add(channels_of_first(pair),
+                             channels_scale(channels_of_first(pair_second(pair) - pair), factors));
+        } else {
+            SamplePair pairs[GROUP];
+            UNROLL
+            for (int32_t column = 0; column < GROUP; column++)
+                pairs[column] = pair_load(lefts[column] + at);
+            Channels left, right;
+            channels_of_pairs(pairs, &left, &right);
+            light = channels_lerp(left, right, factors);
+        }
         if (brightness != 0)
             light = channels_add(light, channels_scale(channels_scale(light, channels_rest(light)),
                                                        channels_of_lanes(lanes_splat(brightness))));
         channels_put(&levels, channels_scale(light, keep));
     }
+}
+
+static void light_columns(const LightColumns *columns, WallGroup *walls)
+{
+    if (columns->is_between_two)
+        level_loop(columns, walls, true);
+    else
+        level_loop(columns, walls, false);
 }
 
 /* Words hold a 32-bit number for each of some columns: as many as fit in a register. */
@@ -77,6 +94,7 @@ static ALWAYS_INLINE Channels wall_light(const WallGroup *walls, int32_t row)
     const Channels *light = (const Channels *)walls->light;
     if (__builtin_expect(mask_is_empty((Mask)(levels != levels[0])), true)) {
         light += levels[0];
+        __builtin_prefetch(light + 2);
         return channels_set_low_bits(channels_lerp(light[0], light[1], channels_of_lanes(factors)));
     }
     return channels_set_low_bits(light_unevenly(light, levels, factors));
@@ -142,13 +160,13 @@ static ALWAYS_INLINE Square wall_texels(const WallGroup *walls, const WallCarry 
 }
 
 /* A near wall needs no turning: its rows are picked straight from one window. */
-static ALWAYS_INLINE Patch wall_patch(const WallGroup *walls, int32_t row)
+static ALWAYS_INLINE Swatch wall_swatch(const WallGroup *walls, int32_t row)
 {
-    const uint32_t corner = (walls->patch.start + row * walls->step[MIDDLE_COLUMN]) >> LINE_SHIFT;
+    const uint32_t corner = (walls->swatch.start + row * walls->step[MIDDLE_COLUMN]) >> LINE_SHIFT;
     const uint8_t *lines[WINDOW_SIDE];
     UNROLL
     for (int32_t i = 0; i < WINDOW_SIDE; i++) {
-        const uint32_t *line = walls->patch.texels + corner + (ptrdiff_t)i * walls->next_line[0];
+        const uint32_t *line = walls->swatch.texels + corner + (ptrdiff_t)i * walls->next_line[0];
         lines[i] = (const uint8_t *)line;
         if (i > 0) /* a neighbour has the first */
             __builtin_prefetch(somewhere_near(line, 2 * GROUP));
@@ -158,22 +176,22 @@ static ALWAYS_INLINE Patch wall_patch(const WallGroup *walls, int32_t row)
         words_store(places + i, words_load(walls->start + i) + row * words_load(walls->step + i) -
                                     (corner << LINE_SHIFT));
     uint64_t column_lines;
-    memcpy(&column_lines, walls->patch.lines, sizeof column_lines);
-    return patch_of(lines, lanes_of_bytes(column_lines), places, walls->step);
+    memcpy(&column_lines, walls->swatch.lines, sizeof column_lines);
+    return swatch_of(lines, lanes_of_bytes(column_lines), places, walls->step);
 }
 
-/* The texels of a square: EFFECT_PATCH says which. */
+/* The texels of a square: EFFECT_SWATCH says which. */
 typedef struct {
     Square square;
-    Patch patch;
+    Swatch swatch;
 } SquareSource;
 
 /* Rows are taken in order. */
 static ALWAYS_INLINE Channels take_row(SquareSource *source, int32_t y, Channels *glow,
                                        uint32_t effects)
 {
-    if (effects & EFFECT_PATCH)
-        return patch_take_row(&source->patch, glow);
+    if (effects & EFFECT_SWATCH)
+        return swatch_take_row(&source->swatch, glow);
     *glow = square_glow(&source->square, y);
     return square_color(&source->square, y);
 }
@@ -233,9 +251,9 @@ static ALWAYS_INLINE void wall_loop(WallSweep sweep, uint32_t *first_row, uint32
         WallCarry *carry = &sweep.carries[i];
         SquareSource source;
         bool is_clear;
-        if (effects & EFFECT_PATCH) {
-            source.patch = wall_patch(walls, sweep.row);
-            is_clear = patch_is_clear(&source.patch);
+        if (effects & EFFECT_SWATCH) {
+            source.swatch = wall_swatch(walls, sweep.row);
+            is_clear = swatch_is_clear(&source.swatch);
         } else {
             source.square = wall_texels(walls, carry, effects);
             is_clear = square_is_clear(&source.square);
@@ -244,7 +262,7 @@ static ALWAYS_INLINE void wall_loop(WallSweep sweep, uint32_t *first_row, uint32
             effects & EFFECT_BLEND && is_clear
                 ? light_below(carry)
                 : shade_square(&source, walls, carry, sweep.row, first_row + i * GROUP, effects);
-        if (!(effects & EFFECT_PATCH))
+        if (!(effects & EFFECT_SWATCH))
             aim_columns(walls, carry, sweep.row + GROUP);
     }
 }
@@ -258,14 +276,14 @@ static NEVER_INLINE void draw_smooth_walls(const WallSweep *sweep, uint32_t effe
 static NEVER_INLINE void draw_near_walls(const WallSweep *sweep, uint32_t effects,
                                          uint32_t *first_row)
 {
-    FOR_WALL_MANNERS(effects, EFFECT_PATCH, wall_loop, *sweep, first_row);
+    FOR_WALL_MANNERS(effects, EFFECT_SWATCH, wall_loop, *sweep, first_row);
 }
 
 static void draw_walls(const WallSweep *sweep, uint32_t effects, uint32_t *first_row)
 {
     if (effects & EFFECT_SMOOTH)
         draw_smooth_walls(sweep, effects, first_row);
-    else if (effects & EFFECT_PATCH)
+    else if (effects & EFFECT_SWATCH)
         draw_near_walls(sweep, effects, first_row);
     else
         FOR_WALL_MANNERS(effects, 0, wall_loop, *sweep, first_row);
