@@ -72,6 +72,7 @@ typedef enum {
     EFFECT_BLEND = 64,   /* a pane */
     EFFECT_WIDE = 128,   /* a group on a plane may lie in more than two lines of its texture */
     EFFECT_SWATCH = 256, /* a wall so near that each of its squares lies in one window */
+    EFFECT_EVEN = 512,   /* a square of pane that has one alpha throughout */
 } Effect;
 
 /* Fog and screen tint together: a colour becomes colour * keep + add. */
@@ -133,7 +134,13 @@ typedef struct {
 /* In `along`, where no mask keeps it, this stops a step back from borrowing from `across`. */
 static const uint32_t PLACE_GUARD = 1U << 31;
 
-enum { WALL_LIGHT_SHIFT = 24, WALL_LIGHT_BOTTOM = (LIGHT_STEPS << WALL_LIGHT_SHIFT) - 1 };
+/* Fractional bits of a place down a wall's light, and those that are left when it is read. */
+enum {
+    WALL_LIGHT_SHIFT = 24,
+    WALL_LIGHT_LANE_SHIFT = 13,
+    WALL_LIGHT_DROPPED_BITS = WALL_LIGHT_SHIFT - WALL_LIGHT_LANE_SHIFT
+};
+_Static_assert(LIGHT_STEPS << WALL_LIGHT_LANE_SHIFT == UINT16_MAX + 1, "a storey fills 16 bits");
 
 /* Rows of the screen; `bottom` is the one after the last. */
 typedef struct {
@@ -186,7 +193,8 @@ typedef struct {
     LightGroup light, step; /* of the next pair of rows; from pair to pair */
     LightGroup end;         /* where the light's interval ends */
     /* Vector sets find the next square's texels early, so that it need not wait for them. */
-    uint32_t offsets[GROUP], ramps[GROUP];
+    const uint32_t *windows[GROUP];
+    uint32_t ramps[GROUP];
     int32_t end_row; /* of that interval; negative before the first */
 } WallCarry;
 

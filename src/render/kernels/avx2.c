@@ -91,20 +91,44 @@ static inline Words words_least(Words a, Words b)
     return (Words)_mm256_min_epu32((__m256i)a, (__m256i)b);
 }
 
-/* As signed numbers. */
-static inline Words words_clamp(Words words, Words low, Words high)
+/* With WALL_LIGHT_LANE_SHIFT fractional bits, and kept within the storey. */
+static inline Lanes lanes_of_light_places(const int32_t places[GROUP])
 {
-    return (Words)_mm256_min_epi32(_mm256_max_epi32((__m256i)words, (__m256i)low), (__m256i)high);
+    const __m256i cut = _mm256_srai_epi32(load_256(places), WALL_LIGHT_DROPPED_BITS);
+    return words_least((Words)_mm256_max_epi32(cut, _mm256_setzero_si256()),
+                       lanes_splat(UINT16_MAX));
 }
 
-static inline Ramps ramps_of(const uint32_t starts[GROUP], const uint32_t steps[GROUP])
+/* For numbers below 256. */
+static inline bool lanes_are_alike(Lanes lanes)
 {
-    Ramps ramps;
+    const __m256i differences = (__m256i)(lanes ^ lanes[0]);
+    return _mm256_testz_si256(differences, differences);
+}
+
+static inline void ramps_set_steps(Ramps *ramps, const uint32_t steps[GROUP])
+{
+    const Lanes pairs = (Lanes)load_256(steps) >> LINE_DROPPED_BITS << 16;
+    memcpy(ramps->pairs, &pairs, sizeof pairs);
+}
+
+static inline void ramps_set_starts(Ramps *ramps, const uint32_t starts[GROUP])
+{
     const Lanes fractions = (Lanes)load_256(starts) & ((1 << LINE_SHIFT) - 1);
-    const Lanes pairs = fractions >> LINE_DROPPED_BITS | (Lanes)load_256(steps) >> LINE_DROPPED_BITS
-                                                                                       << 16;
-    memcpy(ramps.pairs, &pairs, sizeof pairs);
-    return ramps;
+    const __m256i pairs =
+        _mm256_blend_epi16((__m256i)(fractions >> LINE_DROPPED_BITS), load_256(ramps->pairs), 0xaa);
+    memcpy(ramps->pairs, &pairs, sizeof pairs);
+}
+
+/* Each line, moved on by the whole texels of its position. */
+static inline void windows_at(const uint32_t *windows[GROUP], const uint32_t *const lines[GROUP],
+                              const uint32_t positions[GROUP])
+{
+    const __m256i bytes = (__m256i)(((Lanes)load_256(positions) >> LINE_SHIFT) * 4);
+    const __m256i low = _mm256_cvtepu32_epi64(_mm256_castsi256_si128(bytes));
+    const __m256i high = _mm256_cvtepu32_epi64(_mm256_extracti128_si256(bytes, 1));
+    _mm256_storeu_si256((__m256i *)windows, load_256(lines) + low);
+    _mm256_storeu_si256((__m256i *)windows + 1, load_256(lines + 4) + high);
 }
 
 static inline Lanes ramps_column(const Ramps *ramps, int32_t column)
@@ -524,19 +548,24 @@ static inline Channels square_glow(const Square *square, int32_t y)
     return pixels_glow(square->rows[y]);
 }
 
-/* `places` count from the corner. They and `steps` have LINE_SHIFT fractional bits. */
+/* `lines` start at texel `corner`. `places` and `steps` have LINE_SHIFT fractional bits. */
 static ALWAYS_INLINE Swatch swatch_of(const uint8_t *const lines[WINDOW_SIDE], Lanes column_lines,
-                                      const uint32_t places[GROUP], const uint32_t steps[GROUP])
+                                      const uint32_t places[GROUP], uint32_t corner,
+                                      const uint32_t steps[GROUP])
 {
     const int32_t rise = 28 - LINE_LANE_SHIFT;
     return (Swatch){load_two_lines(lines, 0), load_two_lines(lines + 2, 0),
-                    (Lanes)load_256(places) >> LINE_DROPPED_BITS << rise | column_lines << 30,
+                    ((Lanes)load_256(places) - (corner << LINE_SHIFT)) >> LINE_DROPPED_BITS
+                                                                              << rise |
+                        column_lines << 30,
                     (Lanes)load_256(steps) >> LINE_DROPPED_BITS << rise};
 }
 
-static inline bool swatch_is_clear(const Swatch *swatch)
+/* In every texel. */
+static inline bool swatch_has_alpha(const Swatch *swatch, uint32_t alpha)
 {
-    return pixels_are_clear(swatch->upper | swatch->lower);
+    const Pixels wanted = pixels_splat(alpha << ALPHA_SHIFT);
+    return pixels_are_clear((swatch->upper ^ wanted) | (swatch->lower ^ wanted));
 }
 
 static ALWAYS_INLINE Channels swatch_take_row(Swatch *swatch, Channels *glow)

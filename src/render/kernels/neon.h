@@ -86,10 +86,18 @@ static inline Words words_least(Words a, Words b)
     return vminq_u32(a, b);
 }
 
-/* As signed numbers. */
-static inline Words words_clamp(Words words, Words low, Words high)
+/* With WALL_LIGHT_LANE_SHIFT fractional bits, and kept within the storey. */
+static inline Lanes lanes_of_light_places(const int32_t places[GROUP])
 {
-    return (Words)vminq_s32(vmaxq_s32((int32x4_t)words, (int32x4_t)low), (int32x4_t)high);
+    return vcombine_u16(vqshrun_n_s32(vld1q_s32(places), WALL_LIGHT_DROPPED_BITS),
+                        vqshrun_n_s32(vld1q_s32(places + 4), WALL_LIGHT_DROPPED_BITS));
+}
+
+/* For numbers below 256. */
+static inline bool lanes_are_alike(Lanes lanes)
+{
+    const uint64_t bytes = vget_lane_u64((uint64x1_t)vmovn_u16(lanes), 0);
+    return bytes == (bytes << 8 | bytes >> 56);
 }
 
 /* The low 16 bits of coordinates along a line, once cut to LINE_LANE_SHIFT fractional bits. */
@@ -99,10 +107,14 @@ static inline Lanes lanes_of_positions(const uint32_t positions[GROUP])
                         vshrn_n_u32(vld1q_u32(positions + 4), LINE_DROPPED_BITS));
 }
 
-static inline Ramps ramps_of(const uint32_t starts[GROUP], const uint32_t steps[GROUP])
+static inline void ramps_set_steps(Ramps *ramps, const uint32_t steps[GROUP])
 {
-    return (Ramps){lanes_of_positions(starts) & ((1 << LINE_LANE_SHIFT) - 1),
-                   lanes_of_positions(steps)};
+    ramps->steps = lanes_of_positions(steps);
+}
+
+static inline void ramps_set_starts(Ramps *ramps, const uint32_t starts[GROUP])
+{
+    ramps->starts = lanes_of_positions(starts) & ((1 << LINE_LANE_SHIFT) - 1);
 }
 
 /* Stops gcc from loading lanes one by one. */

@@ -52,6 +52,20 @@ static inline uint8x16_t means(Lanes low, Lanes high)
     return bytes;
 }
 
+/* Each line, moved on by the whole texels of its position. */
+static ALWAYS_INLINE void windows_at(const uint32_t *windows[GROUP],
+                                     const uint32_t *const lines[GROUP],
+                                     const uint32_t positions[GROUP])
+{
+    UNROLL
+    for (int32_t i = 0; i < GROUP; i += 4) {
+        Words addresses;
+        memcpy(&addresses, lines + i, sizeof addresses);
+        addresses += (vld1q_u32(positions + i) >> LINE_SHIFT) * sizeof **lines;
+        memcpy(windows + i, &addresses, sizeof addresses);
+    }
+}
+
 static inline Window window_of(Lanes along, Lanes across)
 {
     return (Window){{along * PLANE_LANE_UNIT, across * PLANE_LANE_UNIT},

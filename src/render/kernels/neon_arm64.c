@@ -95,6 +95,25 @@ static ALWAYS_INLINE void look_up_twice(const Lines *lines, size_t offset, Plana
     *lower = (Planar){found[2], found[3]};
 }
 
+/* Each line, moved on by the whole texels of its position. */
+static ALWAYS_INLINE void windows_at(const uint32_t *windows[GROUP],
+                                     const uint32_t *const lines[GROUP],
+                                     const uint32_t positions[GROUP])
+{
+    const Words size = vdupq_n_u32(sizeof **lines);
+    uint64x2_t pairs[GROUP / 2];
+    UNROLL
+    for (int32_t i = 0; i < GROUP; i += 2) {
+        const Words texels = vld1q_u32(positions + i / 4 * 4) >> LINE_SHIFT;
+        memcpy(&pairs[i / 2], lines + i, sizeof *pairs);
+        pairs[i / 2] = i % 4 ? vmlal_high_u32(pairs[i / 2], texels, size)
+                             : vmlal_u32(pairs[i / 2], vget_low_u32(texels), vget_low_u32(size));
+    }
+    UNROLL
+    for (int32_t i = 0; i < GROUP; i += 2)
+        memcpy(windows + i, &pairs[i / 2], sizeof *pairs);
+}
+
 static inline Window window_of(Lanes along, Lanes across)
 {
     const Lanes bytes = byte_numbers(window_numbers(along, across), 4);

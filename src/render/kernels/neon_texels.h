@@ -100,9 +100,10 @@ static ALWAYS_INLINE Square square_filter(const uint32_t *const windows[GROUP], 
     return square_transposed(square);
 }
 
-/* `places` count from the corner. They and `steps` have LINE_SHIFT fractional bits. */
+/* `lines` start at texel `corner`. `places` and `steps` have LINE_SHIFT fractional bits. */
 static ALWAYS_INLINE Swatch swatch_of(const uint8_t *const lines[WINDOW_SIDE], Lanes column_lines,
-                                      const uint32_t places[GROUP], const uint32_t steps[GROUP])
+                                      const uint32_t places[GROUP], uint32_t corner,
+                                      const uint32_t steps[GROUP])
 {
     const uint8x16x2_t upper = vuzpq_u8(vld1q_u8(lines[0]), vld1q_u8(lines[1]));
     const uint8x16x2_t lower = vuzpq_u8(vld1q_u8(lines[2]), vld1q_u8(lines[3]));
@@ -112,14 +113,16 @@ static ALWAYS_INLINE Swatch swatch_of(const uint8_t *const lines[WINDOW_SIDE], L
                     green_alpha.val[0],
                     blue_red.val[1],
                     green_alpha.val[1],
-                    lanes_of_positions(places) << 1,
+                    (lanes_of_positions(places) - lanes_splat(corner << LINE_LANE_SHIFT)) << 1,
                     lanes_of_positions(steps) << 1,
                     column_lines * WINDOW_SIDE | 0xff00};
 }
 
-static inline bool swatch_is_clear(const Swatch *swatch)
+/* In every texel. */
+static inline bool swatch_has_alpha(const Swatch *swatch, uint32_t alpha)
 {
-    return vget_lane_u64((uint64x1_t)vqmovn_u16((Lanes)swatch->alpha), 0) == 0;
+    const Lanes differences = (Lanes)(swatch->alpha ^ (uint8_t)alpha);
+    return vget_lane_u64((uint64x1_t)vqmovn_u16(differences), 0) == 0;
 }
 
 /* The look-ups widen the channels as they go. */

@@ -219,11 +219,10 @@ static void light_columns(const LightColumns *columns, WallGroup *walls)
 
 static ALWAYS_INLINE LightSample wall_light(const WallGroup *walls, int32_t column, int32_t row)
 {
-    const int32_t level =
-        clamp_i32((int32_t)(walls->light_start[column] + row * walls->light_step[column]), 0,
-                  WALL_LIGHT_BOTTOM);
-    const LightGroup *above = &walls->light[level >> WALL_LIGHT_SHIFT];
-    const int32_t factor = level >> (WALL_LIGHT_SHIFT - FACTOR_SHIFT) & FACTOR_ONE;
+    const int32_t place = (int32_t)(walls->light_start[column] + row * walls->light_step[column]);
+    const int32_t level = clamp_i32(place >> WALL_LIGHT_DROPPED_BITS, 0, UINT16_MAX);
+    const LightGroup *above = &walls->light[level >> WALL_LIGHT_LANE_SHIFT];
+    const int32_t factor = level << (FACTOR_SHIFT - WALL_LIGHT_LANE_SHIFT) & FACTOR_ONE;
     return with_low_bits(sample_lerp(above[0].samples[column], above[1].samples[column], factor));
 }
 

@@ -81,18 +81,14 @@ static ALWAYS_INLINE Channels light_unevenly(const Channels *light, Lanes levels
 
 static ALWAYS_INLINE Channels wall_light(const WallGroup *walls, int32_t row)
 {
-    const Words zero = {0};
-    int32_t wholes[GROUP], fractions[GROUP];
-    FOR_EACH_WORDS (i) {
-        const Words level = words_clamp(words_load(walls->light_start + i) +
-                                            row * words_load(walls->light_step + i),
-                                        zero, zero + WALL_LIGHT_BOTTOM);
-        words_store(wholes + i, level >> WALL_LIGHT_SHIFT);
-        words_store(fractions + i, level >> (WALL_LIGHT_SHIFT - FACTOR_SHIFT));
-    }
-    const Lanes levels = lanes_load(wholes), factors = lanes_load(fractions) & FACTOR_ONE;
+    int32_t places[GROUP];
+    FOR_EACH_WORDS (i)
+        words_store(places + i,
+                    words_load(walls->light_start + i) + row * words_load(walls->light_step + i));
+    const Lanes place = lanes_of_light_places(places), levels = place >> WALL_LIGHT_LANE_SHIFT;
+    const Lanes factors = place << (FACTOR_SHIFT - WALL_LIGHT_LANE_SHIFT) & FACTOR_ONE;
     const Channels *light = (const Channels *)walls->light;
-    if (__builtin_expect(mask_is_empty((Mask)(levels != levels[0])), true)) {
+    if (__builtin_expect(lanes_are_alike(levels), true)) {
         light += levels[0];
         __builtin_prefetch(light + 2);
         return channels_set_low_bits(channels_lerp(light[0], light[1], channels_of_lanes(factors)));
@@ -105,17 +101,16 @@ static inline Channels *carried(LightGroup *room)
     return (Channels *)room;
 }
 
-static ALWAYS_INLINE void aim_columns(const WallGroup *walls, WallCarry *carry, int32_t row)
+static ALWAYS_INLINE void aim_columns(const WallGroup *restrict walls, WallCarry *restrict carry,
+                                      int32_t row)
 {
     uint32_t positions[GROUP];
-    FOR_EACH_WORDS (i) {
-        const Words position =
-            words_least(words_load(walls->start + i) + row * words_load(walls->step + i),
-                        words_load(walls->last + i));
-        words_store(positions + i, position);
-        words_store(carry->offsets + i, position >> LINE_SHIFT);
-    }
-    *(Ramps *)carry->ramps = ramps_of(positions, walls->step);
+    FOR_EACH_WORDS (i)
+        words_store(positions + i,
+                    words_least(words_load(walls->start + i) + row * words_load(walls->step + i),
+                                words_load(walls->last + i)));
+    ramps_set_starts((Ramps *)carry->ramps, positions);
+    windows_at(carry->windows, walls->texels, positions);
 }
 
 static void light_walls(const WallSweep *source, int32_t shift)
@@ -129,7 +124,10 @@ static void light_walls(const WallSweep *source, int32_t shift)
         Channels light = *carried(&carry->end);
         if (__builtin_expect(carry->end_row != first, false)) {
             light = wall_light(walls, first);
-            aim_columns(walls, carry, sweep.row);
+            if (!(walls->effects & EFFECT_SWATCH)) {
+                ramps_set_steps((Ramps *)carry->ramps, walls->step);
+                aim_columns(walls, carry, sweep.row);
+            }
         }
         const Channels to = wall_light(walls, end);
         const Channels step = channels_shift_right(channels_subtract(to, light), shift - 1);
@@ -147,53 +145,56 @@ static ALWAYS_INLINE Square wall_texels(const WallGroup *walls, const WallCarry 
                                         uint32_t effects)
 {
     const Ramps *ramps = (const Ramps *)carry->ramps;
-    const uint32_t *windows[GROUP];
+    const uint32_t *const *windows = carry->windows;
+    /* On a wall large enough to matter, neighbours share their texels. */
     UNROLL
-    for (int32_t column = 0; column < GROUP; column++) {
-        windows[column] = in_register(walls->texels[column] + carry->offsets[column]);
-        if (column % 2 == 0) /* on a wall large enough to matter, neighbours share their texels */
-            __builtin_prefetch(somewhere_near(windows[column], 3 * GROUP));
-    }
+    for (int32_t column = 0; column < GROUP; column += 2)
+        __builtin_prefetch(somewhere_near(windows[column], 3 * GROUP));
     return effects & EFFECT_SMOOTH
                ? square_filter(windows, ramps, walls->next_line, walls->next_weight)
                : square_pick(windows, ramps);
 }
 
-/* A near wall needs no turning: its rows are picked straight from one window. */
-static ALWAYS_INLINE Swatch wall_swatch(const WallGroup *walls, int32_t row)
-{
-    const uint32_t corner = (walls->swatch.start + row * walls->step[MIDDLE_COLUMN]) >> LINE_SHIFT;
-    const uint8_t *lines[WINDOW_SIDE];
-    UNROLL
-    for (int32_t i = 0; i < WINDOW_SIDE; i++) {
-        const uint32_t *line = walls->swatch.texels + corner + (ptrdiff_t)i * walls->next_line[0];
-        lines[i] = (const uint8_t *)line;
-        if (i > 0) /* a neighbour has the first */
-            __builtin_prefetch(somewhere_near(line, 2 * GROUP));
-    }
-    uint32_t places[GROUP];
-    FOR_EACH_WORDS (i)
-        words_store(places + i, words_load(walls->start + i) + row * words_load(walls->step + i) -
-                                    (corner << LINE_SHIFT));
-    uint64_t column_lines;
-    memcpy(&column_lines, walls->swatch.lines, sizeof column_lines);
-    return swatch_of(lines, lanes_of_bytes(column_lines), places, walls->step);
-}
-
-/* The texels of a square: EFFECT_SWATCH says which. */
+/* The texels of a square: in the one, or with EFFECT_SWATCH in the other. */
 typedef struct {
     Square square;
     Swatch swatch;
+    uint32_t alpha; /* of the swatch's first texel */
 } SquareSource;
+
+/* A near wall needs no turning: its rows are picked straight from one window. */
+static ALWAYS_INLINE void fetch_swatch(SquareSource *source, const WallGroup *walls, int32_t row)
+{
+    const uint32_t corner = (walls->swatch.start + row * walls->step[MIDDLE_COLUMN]) >> LINE_SHIFT;
+    const uint32_t *line = in_register(walls->swatch.texels + corner);
+    const uint8_t *lines[WINDOW_SIDE] = {(const uint8_t *)line};
+    source->alpha = *line >> ALPHA_SHIFT;
+    UNROLL
+    for (int32_t i = 1; i < WINDOW_SIDE; i++) {
+        line = in_register(line + walls->next_line[0]);
+        lines[i] = (const uint8_t *)line;
+        __builtin_prefetch(somewhere_near(line, 2 * GROUP)); /* a neighbour has the first */
+    }
+    uint32_t places[GROUP];
+    FOR_EACH_WORDS (i)
+        words_store(places + i, words_load(walls->start + i) + row * words_load(walls->step + i));
+    uint64_t column_lines;
+    memcpy(&column_lines, walls->swatch.lines, sizeof column_lines);
+    source->swatch = swatch_of(lines, lanes_of_bytes(column_lines), places, corner, walls->step);
+}
 
 /* Rows are taken in order. */
 static ALWAYS_INLINE Channels take_row(SquareSource *source, int32_t y, Channels *glow,
                                        uint32_t effects)
 {
-    if (effects & EFFECT_SWATCH)
-        return swatch_take_row(&source->swatch, glow);
-    *glow = square_glow(&source->square, y);
-    return square_color(&source->square, y);
+    if (!(effects & EFFECT_SWATCH)) {
+        *glow = square_glow(&source->square, y);
+        return square_color(&source->square, y);
+    }
+    const Channels color = swatch_take_row(&source->swatch, glow);
+    if (effects & EFFECT_EVEN)
+        *glow = channels_of_lanes(lanes_splat(source->alpha * 0x101));
+    return color;
 }
 
 static ALWAYS_INLINE Pixels blend_pane(Channels color, Channels alpha, Channels light,
@@ -249,21 +250,31 @@ static ALWAYS_INLINE void wall_loop(WallSweep sweep, uint32_t *first_row, uint32
         const size_t i = lowest_group(left);
         const WallGroup *walls = &sweep.groups[i];
         WallCarry *carry = &sweep.carries[i];
-        SquareSource source;
-        bool is_clear;
-        if (effects & EFFECT_SWATCH) {
-            source.swatch = wall_swatch(walls, sweep.row);
-            is_clear = swatch_is_clear(&source.swatch);
-        } else {
-            source.square = wall_texels(walls, carry, effects);
-            is_clear = square_is_clear(&source.square);
-        }
+        SquareSource source = {.square = wall_texels(walls, carry, effects)};
         *carried(&carry->light) =
-            effects & EFFECT_BLEND && is_clear
+            effects & EFFECT_BLEND && square_is_clear(&source.square)
                 ? light_below(carry)
                 : shade_square(&source, walls, carry, sweep.row, first_row + i * GROUP, effects);
-        if (!(effects & EFFECT_SWATCH))
-            aim_columns(walls, carry, sweep.row + GROUP);
+        aim_columns(walls, carry, sweep.row + GROUP);
+    }
+}
+
+static ALWAYS_INLINE void swatch_loop(WallSweep sweep, uint32_t *first_row, uint32_t effects)
+{
+    for (GroupSet left = sweep.chosen; left; left &= left - 1) {
+        const size_t i = lowest_group(left);
+        const WallGroup *walls = &sweep.groups[i];
+        WallCarry *carry = &sweep.carries[i];
+        uint32_t *pixels = first_row + i * GROUP;
+        SquareSource source;
+        fetch_swatch(&source, walls, sweep.row);
+        Channels *light = carried(&carry->light);
+        if (!(effects & EFFECT_BLEND) || !swatch_has_alpha(&source.swatch, source.alpha))
+            *light = shade_square(&source, walls, carry, sweep.row, pixels, effects);
+        else if (source.alpha > 0)
+            *light = shade_square(&source, walls, carry, sweep.row, pixels, effects | EFFECT_EVEN);
+        else
+            *light = light_below(carry);
     }
 }
 
@@ -276,7 +287,7 @@ static NEVER_INLINE void draw_smooth_walls(const WallSweep *sweep, uint32_t effe
 static NEVER_INLINE void draw_near_walls(const WallSweep *sweep, uint32_t effects,
                                          uint32_t *first_row)
 {
-    FOR_WALL_MANNERS(effects, EFFECT_SWATCH, wall_loop, *sweep, first_row);
+    FOR_WALL_MANNERS(effects, EFFECT_SWATCH, swatch_loop, *sweep, first_row);
 }
 
 static void draw_walls(const WallSweep *sweep, uint32_t effects, uint32_t *first_row)
