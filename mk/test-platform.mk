@@ -11,6 +11,7 @@ PLATFORM_TESTS := term $(DISPLAY_TESTS) $(EVDEV_TESTS) \
 $(call platform_tests,$(DISPLAY_TESTS)): $(filter-out %/fakes/alsa.o %/fakes/alsa_controls.o %/console/device.o, \
 	$(call objects_of,tests/platform/fakes/*.c $(patsubst %,platform/%/*.c,common console drm dummy fbdev)))
 $(call platform_tests,drm_pacing): LDLIBS += -Wl,--wrap=pacer_finish_flip
+$(call platform_tests,console): LDLIBS += -Wl,--wrap=window_has_desktop
 $(call platform_tests,term): $(filter-out %/term.o %/terminal.o %/guardian.o, \
 	$(call objects_of,platform/term/*.c))
 $(call platform_tests,$(EVDEV_TESTS)): $(filter-out %/evdev.o, \

@@ -99,7 +99,7 @@ static void search_again(Console *console, int64_t now)
 {
     int64_t elapsed = now - console->searching_since;
     SearchTerms terms = {
-        .size_is_optional = true,
+        .takes_any = true,
         .awaits_drm = console->expects_drm && elapsed / NANOSECONDS_PER_SECOND < DRM_GRACE_SECONDS,
     };
     bool eager = elapsed < EAGER_SEARCH_SPAN;

@@ -15,16 +15,21 @@ static void merge_failures(DisplayFailure *drm, const DisplayFailure *fbdev)
         drm->fault = fbdev->fault;
 }
 
-Display *search_display(const PlatformConfig *config, SearchTerms terms, DisplayFailure *failure)
+DisplayRequest search_request(const PlatformConfig *config)
 {
     /* A connector's name is no path, so --device takes one too. */
     const bool names_screen =
         config->device && !strchr(config->device, '/') && strchr(config->device, '-');
-    DisplayRequest request = {.device = names_screen ? NULL : config->device,
-                              .screen = names_screen ? config->device : config->screen,
-                              .width = config->width,
-                              .height = config->height,
-                              .takes_any = terms.size_is_optional};
+    return (DisplayRequest){.device = names_screen ? NULL : config->device,
+                            .screen = names_screen ? config->device : config->screen,
+                            .width = config->width,
+                            .height = config->height};
+}
+
+Display *search_display(const PlatformConfig *config, SearchTerms terms, DisplayFailure *failure)
+{
+    DisplayRequest request = search_request(config);
+    request.takes_any = terms.takes_any;
     const DisplayDriver *first = config->backend == BACKEND_FBDEV ? &FBDEV_DRIVER : &DRM_DRIVER;
     *failure = (DisplayFailure){0};
     Display *display = first->open(&request, failure);

@@ -6,6 +6,7 @@
 #include <sys/utsname.h>
 #include <unistd.h>
 
+#include "cub3d/platform/backend.h"
 #include "cub3d/platform/device.h"
 #include "cub3d/platform/evdev.h"
 #include "cub3d/platform/vt.h"
@@ -51,8 +52,9 @@ ScreenIdentity survey_screen(const PlatformConfig *config)
 static bool survey_displays(const PlatformConfig *config, FILE *out)
 {
     fputs("Displays\n", out);
-    DRM_DRIVER.survey(config->device, out);
-    FBDEV_DRIVER.survey(config->device, out);
+    const char *device = search_request(config).device;
+    DRM_DRIVER.survey(device, out);
+    FBDEV_DRIVER.survey(device, out);
 
     DisplayFailure failure;
     Display *display = find_display(config, &failure);
@@ -107,6 +109,8 @@ static void survey_terminal(FILE *out)
     VtLocation location = vt_locate();
     if (location.number != 0)
         survey_line(out, 1, "started on the virtual terminal /dev/tty%d", (int)location.number);
+    else if (window_has_desktop())
+        survey_line(out, 1, "started on a desktop, so cub3d opens a window");
     else if (isatty(STDIN_FILENO))
         survey_line(out, 1,
                     "not a virtual terminal, so cub3d draws in this one; `cub3d --backend drm` "

@@ -275,12 +275,12 @@ TEST(a_display_that_comes_during_sleep_stays_off)
     assert_plays_on(card, 640, 480);
 }
 
-static bool report_contains(const char *part, bool can_play)
+static bool report_contains(PlatformConfig config, const char *part, bool can_play)
 {
     char *text;
     size_t size;
     FILE *report = open_memstream(&text, &size);
-    assert_int_equal(survey_console(&AUTO, report), can_play);
+    assert_int_equal(survey_console(&config, report), can_play);
     fclose(report);
     bool found = strstr(text, part) != NULL;
     free(text);
@@ -295,7 +295,8 @@ TEST(the_doctor_lists_everything_and_takes_over_nothing)
         fake_connector_add_mode(&card->connectors[0], 1920, 1080, 50, DRM_MODE_FLAG_INTERLACE);
     add_framebuffer("/dev/fb0", "vc4drmfb");
     assert_true(
-        report_contains("Displays\n"
+        report_contains(AUTO,
+                        "Displays\n"
                         "  /dev/dri/card0: vc4, drives no display\n"
                         "  /dev/dri/card1: vc4, atomic\n"
                         "    HDMI-A-1: connected, with these modes (* is its preferred one)\n"
@@ -304,13 +305,41 @@ TEST(the_doctor_lists_everything_and_takes_over_nothing)
                         "  /dev/fb0: vc4drmfb, 64x48, 32 bits, one page\n"
                         "  play would use drm on /dev/dri/card1 at 640x480, 60.00 Hz",
                         true));
-    assert_true(report_contains("event0: Keys \\x1b[2J (keyboard)", true));
+    assert_true(report_contains(AUTO, "event0: Keys \\x1b[2J (keyboard)", true));
     card->other_master = true;
-    assert_true(report_contains("PROBLEM: another program", false));
+    assert_true(report_contains(AUTO, "PROBLEM: another program", false));
     card->other_master = false;
     fake_seat.no_input = true;
-    assert_true(report_contains("PROBLEM: no keyboard", false));
+    assert_true(report_contains(AUTO, "PROBLEM: no keyboard", false));
     assert_true(card->modesets == 0 && !fake_seat.grab_asked && !fake_seat.taken);
+}
+
+TEST(the_doctor_lists_every_card_when_the_device_option_names_a_connector)
+{
+    fake_card_add("/dev/dri/card0");
+    assert_true(report_contains((PlatformConfig){.device = "HDMI-A-1"},
+                                "Displays\n  /dev/dri/card0: vc4, atomic\n", true));
+}
+
+static bool has_desktop;
+
+/* NOLINTNEXTLINE(bugprone-reserved-identifier,cert-dcl*,readability-identifier-naming) */
+bool __wrap_window_has_desktop(void);
+
+bool __wrap_window_has_desktop(void)
+{
+    return has_desktop;
+}
+
+TEST(the_doctor_says_when_play_would_open_a_window)
+{
+    fake_card_add("/dev/dri/card0");
+    fake_seat.no_terminal = true;
+    has_desktop = true;
+    const bool is_said = report_contains(AUTO, "on a desktop, so cub3d opens a window", true);
+    has_desktop = false;
+    assert_true(is_said);
+    assert_false(report_contains(AUTO, "opens a window", true));
 }
 
 int main(void)
@@ -336,6 +365,8 @@ int main(void)
         PLATFORM_TEST(a_kiosk_waits_for_drm_then_takes_fbdev_and_moves_when_that_is_evicted),
         PLATFORM_TEST(a_display_that_comes_during_sleep_stays_off),
         PLATFORM_TEST(the_doctor_lists_everything_and_takes_over_nothing),
+        PLATFORM_TEST(the_doctor_lists_every_card_when_the_device_option_names_a_connector),
+        PLATFORM_TEST(the_doctor_says_when_play_would_open_a_window),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
