@@ -3,14 +3,12 @@
 
 #include <errno.h>
 #include <stdarg.h>
-#include <stdlib.h>
 #include <string.h>
 
 #include "cub3d/base/numeric.h"
 #include "cub3d/platform/system.h"
 
 enum { SLOWEST_MILLIHERTZ = 20000, FASTEST_MILLIHERTZ = 1000000, USUAL_MILLIHERTZ = 60000 };
-enum { CACHE_LINE_BYTES = 64 };
 
 bool display_start(Display *display, Error *error)
 {
@@ -38,14 +36,6 @@ void display_present(Display *display)
 {
     display->driver->present(display);
     pacer_end_frame(&display->pacer, system_now());
-}
-
-Surface display_create_shadow(int32_t width, int32_t height, PixelFormat format)
-{
-    const size_t pitch =
-        (size_t)divide_up(width * pixel_format_bytes(format), CACHE_LINE_BYTES) * CACHE_LINE_BYTES;
-    return (Surface){aligned_alloc(CACHE_LINE_BYTES, pitch * (size_t)height), width, height, pitch,
-                     format};
 }
 
 void display_copy_shadow(const Surface *shadow, const Surface *page)

@@ -158,7 +158,7 @@ static Surface drm_begin_frame(Display *display, int32_t width, int32_t height)
     }
     drm->frame = (PlaneFrame){buffer->framebuffer, surface.width, surface.height};
     if (drm->scanout.buffer_count == 1 && !drm->shadow.pixels)
-        drm->shadow = display_create_shadow(surface.width, surface.height, surface.format);
+        drm->shadow = surface_allocate(surface.width, surface.height, surface.format);
     return drm->shadow.pixels ? drm->shadow : surface;
 }
 

@@ -1,10 +1,9 @@
 /* A display in plain memory with no input, always ready for a frame. */
 #include <stdlib.h>
 
-#include "cub3d/base/numeric.h"
 #include "cub3d/platform/backend.h"
 
-enum { DEFAULT_WIDTH = 1280, DEFAULT_HEIGHT = 720, CACHE_LINE_BYTES = 64 };
+enum { DEFAULT_WIDTH = 1280, DEFAULT_HEIGHT = 720 };
 
 typedef struct {
     Platform platform;
@@ -45,14 +44,9 @@ static const Backend DUMMY_BACKEND = {
 
 Platform *dummy_open(const PlatformConfig *config, Error *error)
 {
-    Surface surface = {
-        .width = config->width > 0 ? config->width : DEFAULT_WIDTH,
-        .height = config->height > 0 ? config->height : DEFAULT_HEIGHT,
-        .format = PIXEL_XRGB8888,
-    };
-    int32_t row_bytes = surface.width * pixel_format_bytes(surface.format);
-    surface.pitch = (size_t)divide_up(row_bytes, CACHE_LINE_BYTES) * CACHE_LINE_BYTES;
-    surface.pixels = aligned_alloc(CACHE_LINE_BYTES, surface.pitch * (size_t)surface.height);
+    const Surface surface =
+        surface_allocate(config->width > 0 ? config->width : DEFAULT_WIDTH,
+                         config->height > 0 ? config->height : DEFAULT_HEIGHT, PIXEL_XRGB8888);
     Dummy *dummy = malloc(sizeof *dummy);
     if (!dummy || !surface.pixels) {
         free(dummy);

@@ -143,7 +143,7 @@ static bool fbdev_start(Display *display, Error *error)
     const Layout *layout = &fbdev->layout;
     PixelFormat format = PIXEL_XRGB8888;
     fbdev->converts = !layout_format(layout, &format);
-    fbdev->shadow = display_create_shadow(display->width, display->height, format);
+    fbdev->shadow = surface_allocate(display->width, display->height, format);
     if (!fbdev->shadow.pixels)
         return error_no_memory(error);
     fbdev->lead = layout->fixed.smem_start % (size_t)sysconf(_SC_PAGESIZE);

@@ -196,20 +196,15 @@ static void take_key(Keyboard *keyboard, const Sequence *sequence)
         hold_for_a_while(keyboard, key, key.modifiers & INPUT_MODIFIER_SHIFT);
 }
 
-/* The centre of a cell that is counted from 1. */
-static int32_t cell_position(int32_t cell, int32_t count)
-{
-    return (2 * clamp_i32(cell, 1, count) - 1) * INPUT_POSITION_MAX / (2 * count);
-}
-
+/* A terminal counts its cells from 1. */
 static void take_mouse(Keyboard *keyboard, const Sequence *sequence)
 {
     static const InputCode BUTTONS[] = {INPUT_MOUSE_LEFT, INPUT_MOUSE_MIDDLE, INPUT_MOUSE_RIGHT};
     int32_t flags = sequence->numbers[0][0], button = flags & MOUSE_BUTTON_BITS;
     add_event(keyboard,
               (InputEvent){.kind = flags & MOUSE_DRAGGED ? INPUT_POINTER : INPUT_POINTER_ENTER,
-                           .x = cell_position(sequence->numbers[1][0], keyboard->columns),
-                           .y = cell_position(sequence->numbers[2][0], keyboard->rows)});
+                           .x = input_position_of(sequence->numbers[1][0] - 1, keyboard->columns),
+                           .y = input_position_of(sequence->numbers[2][0] - 1, keyboard->rows)});
     if (flags & (MOUSE_DRAGGED | MOUSE_EXTRA_BUTTON))
         return;
     InputEvent click = {.kind = INPUT_PRESS,

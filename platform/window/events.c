@@ -1,7 +1,6 @@
 #include "events.h"
 
 #include "cub3d/base/array.h"
-#include "cub3d/base/numeric.h"
 #include "cub3d/base/text.h"
 #include "cub3d/platform/system.h"
 #include "keys.h"
@@ -77,13 +76,6 @@ static void take_text(Events *events, const char *text)
             (InputEvent){.kind = INPUT_TEXT, .value = (int32_t)span_next_character(&rest)});
 }
 
-/* The middle of a pixel. A drag may leave the window. */
-static int32_t position_of(int32_t pixel, int32_t extent)
-{
-    const int64_t twice = 2 * (int64_t)clamp_i32(pixel, 0, extent - 1) + 1;
-    return (int32_t)(twice * INPUT_POSITION_MAX / (2 * (int64_t)extent));
-}
-
 static void take_motion(Events *events, SDL_Window *window, const SDL_MouseMotionEvent *motion)
 {
     InputEvent event = {.kind = INPUT_MOTION, .x = motion->xrel, .y = motion->yrel};
@@ -92,8 +84,8 @@ static void take_motion(Events *events, SDL_Window *window, const SDL_MouseMotio
         SDL_GetWindowSize(window, &width, &height);
         event =
             (InputEvent){.kind = events->pointer_is_placed ? INPUT_POINTER : INPUT_POINTER_ENTER,
-                         .x = position_of(motion->x, width),
-                         .y = position_of(motion->y, height)};
+                         .x = input_position_of(motion->x, width),
+                         .y = input_position_of(motion->y, height)};
     }
     events->pointer_is_placed = event.kind != INPUT_MOTION;
     add(events, MOUSE, event);

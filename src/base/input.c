@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "cub3d/base/array.h"
+#include "cub3d/base/numeric.h"
 #include "cub3d/base/text.h"
 
 /* What the keys up to the space bar type, indexed by code; '\a' stands for nothing. */
@@ -214,6 +215,12 @@ uint32_t input_capital_of(uint32_t character)
         if (character >= RUNS[i].first && character <= RUNS[i].last)
             return character - RUNS[i].first + RUNS[i].capital;
     return character;
+}
+
+int32_t input_position_of(int32_t index, int32_t count)
+{
+    const int64_t twice = 2 * (int64_t)clamp_i32(index, 0, count - 1) + 1;
+    return (int32_t)(twice * INPUT_POSITION_MAX / (2 * (int64_t)count));
 }
 
 void pad_mapping_link(PadMapping *mapping, PadLink link)

@@ -290,6 +290,10 @@ InputCode input_code_from_character(char character);
  */
 uint32_t input_capital_of(uint32_t character);
 
+/* The position of the middle of a pixel or a cell, of which the display has `count` that way. They
+ * are counted from 0, and one outside the display stands for the nearest. */
+int32_t input_position_of(int32_t index, int32_t count);
+
 /* Does nothing to a mapping that is full. */
 void pad_mapping_link(PadMapping *mapping, PadLink link);
 

@@ -31,4 +31,8 @@ static inline int32_t pixel_format_bytes(PixelFormat format)
     return format == PIXEL_RGB888 || format == PIXEL_BGR888 ? 3 : 4;
 }
 
+/* A surface in plain memory, with each row on a cache line's boundary. Its pixels are undefined,
+ * NULL if out of memory, and the caller's to free. */
+Surface surface_allocate(int32_t width, int32_t height, PixelFormat format);
+
 #endif

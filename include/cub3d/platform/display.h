@@ -78,11 +78,8 @@ void display_update(Display *display, bool readable, bool want_frame);
 Surface display_begin_frame(Display *display, int32_t width, int32_t height);
 void display_present(Display *display);
 
-/* Memory to draw in where the screen has one page: threads drawing on the page itself would show
- * several tears at once. Its pixels, NULL without memory, are the caller's to free. */
-Surface display_create_shadow(int32_t width, int32_t height, PixelFormat format);
-
-/* From the top down, to a page of the same size and format. */
+/* Copies from the top down, to a page of the same size and format. A screen with one page is drawn
+ * through a shadow: threads drawing on the page itself would show several tears at once. */
 void display_copy_shadow(const Surface *shadow, const Surface *page);
 
 /* Copies what the status says of a display. */
