@@ -97,8 +97,7 @@ static bool term_wait(Platform *platform, bool want_frame, int32_t timeout_ms, E
 {
     Term *term = (Term *)platform;
     int64_t start = now_us();
-    int64_t until = min_i64(keyboard_deadline(&term->keyboard),
-                            start + (timeout_ms < 0 ? INT32_MAX : timeout_ms) * INT64_C(1000));
+    int64_t until = min_i64(keyboard_deadline(&term->keyboard), start + timeout_ms * INT64_C(1000));
     if (want_frame)
         until = min_i64(until, frame_deadline(term));
 

@@ -100,7 +100,7 @@ static bool take(DesktopWindow *window, const SDL_Event *event, Error *error)
 static bool window_wait(Platform *platform, bool want_frame, int32_t timeout_ms, Error *error)
 {
     DesktopWindow *window = (DesktopWindow *)platform;
-    int64_t patience = timeout_ms < 0 ? LONGEST_WAIT_MS : min_i32(timeout_ms, LONGEST_WAIT_MS);
+    int64_t patience = min_i32(timeout_ms, LONGEST_WAIT_MS);
     if (want_frame && platform->status.visible) {
         const int64_t left = max_i64(window->next_frame - system_now(), 0);
         patience = min_i64(patience,

@@ -98,8 +98,8 @@ Platform *platform_open(const PlatformConfig *config, Error *error);
 void platform_close(Platform *platform);
 
 /* Sleeps until there is input, the status changes, a frame falls due (if want_frame), or the
- * timeout passes; it may also return early for no reason. A timeout of 0 only collects what has
- * arrived. The dummy never sleeps. Fails only when play cannot go on. */
+ * timeout passes; it may also return early for no reason. The timeout is never negative, and 0
+ * only collects what has arrived. The dummy never sleeps. Fails only when play cannot go on. */
 bool platform_wait(Platform *platform, bool want_frame, int32_t timeout_ms, Error *error);
 
 /* Takes the oldest event that platform_wait collected; false when none is left. */
