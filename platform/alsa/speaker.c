@@ -25,7 +25,7 @@ enum {
     LAST_LOOK_PERIODS = 2048,
 };
 
-typedef enum { SWITCH_OFF, SWITCH_ON, SWITCH_QUIT } PlayPosition;
+typedef enum { SWITCH_OFF, SWITCH_ON, SWITCH_QUIT } SwitchPosition;
 
 struct Speaker {
     const char *device;
@@ -35,7 +35,7 @@ struct Speaker {
 
     pthread_mutex_t lock; /* guards the three members after `moved` */
     pthread_cond_t moved;
-    PlayPosition position;
+    SwitchPosition position;
     ScreenIdentity screen;
     bool has_new_screen;
 
@@ -234,7 +234,7 @@ Speaker *speaker_create(const char *device, SpeakerSource *source, void *context
     return NULL;
 }
 
-static void move_switch(Speaker *speaker, PlayPosition position)
+static void move_switch(Speaker *speaker, SwitchPosition position)
 {
     pthread_mutex_lock(&speaker->lock);
     if (speaker->position != position)

@@ -279,7 +279,6 @@ Platform *console_open(const PlatformConfig *config, Error *error)
     }
     console->platform.backend = &CONSOLE_BACKEND;
     console->config = *config;
-    const bool is_unattended = config->kiosk || config->is_appliance;
     if (!seat_open(&console->seat, config, error)) {
         free(console);
         return NULL;
@@ -287,7 +286,7 @@ Platform *console_open(const PlatformConfig *config, Error *error)
     /* Ctrl+Z over SSH would stop the game with the screen and the keyboards in its hands. */
     signals_catch(SIGTSTP);
     begin_search(console);
-    if (is_unattended) {
+    if (console->seat.is_unattended) {
         start_unattended(console);
     } else if (!start_attended(console, error)) {
         console_close(&console->platform);

@@ -1,6 +1,6 @@
 /* Tries the display drivers that the options allow, in order. */
-#ifndef PLATFORM_CONSOLE_SEARCH_H
-#define PLATFORM_CONSOLE_SEARCH_H
+#ifndef CUB3D_PLATFORM_CONSOLE_SEARCH_H
+#define CUB3D_PLATFORM_CONSOLE_SEARCH_H
 
 #include "cub3d/platform/display.h"
 

@@ -14,10 +14,10 @@ bool console_is_local(void)
 
 bool seat_open(Seat *seat, const PlatformConfig *config, Error *error)
 {
-    const bool kiosk = config->kiosk || config->is_appliance;
+    const bool is_unattended = config->kiosk || config->is_appliance;
     *seat = (Seat){.evdev = evdev_open(EVDEV_DIRECTORY, error),
-                   .kiosk = kiosk,
-                   .locked = kiosk,
+                   .is_unattended = is_unattended,
+                   .locked = is_unattended,
                    .hold_unlocks = config->hold_unlocks && !config->is_appliance,
                    .ctrl_c_is_a_key = config->ctrl_c_is_a_key};
     if (!seat->evdev)
@@ -67,10 +67,10 @@ void seat_take(Seat *seat)
         seat->vt = NULL;
     }
     /* A grab stands in for muting, and also hides Alt+SysRq from a kiosk's visitors. */
-    if (!seat->vt || seat->kiosk)
+    if (!seat->vt || seat->is_unattended)
         evdev_grab_keyboards(seat->evdev);
     seat->away = seat->vt && !vt_is_active(seat->vt);
-    if (seat->away && seat->kiosk)
+    if (seat->away && seat->is_unattended)
         vt_activate(seat->vt);
 }
 

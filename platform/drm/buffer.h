@@ -1,6 +1,6 @@
 /* A dumb buffer: mapped for us to write, and registered for the card to scan out. */
-#ifndef PLATFORM_DRM_BUFFER_H
-#define PLATFORM_DRM_BUFFER_H
+#ifndef CUB3D_PLATFORM_DRM_BUFFER_H
+#define CUB3D_PLATFORM_DRM_BUFFER_H
 
 #include <xf86drmMode.h>
 

@@ -1,6 +1,6 @@
 /* What a connector's type and properties say about the screen behind it. */
-#ifndef PLATFORM_DRM_CONNECTOR_H
-#define PLATFORM_DRM_CONNECTOR_H
+#ifndef CUB3D_PLATFORM_DRM_CONNECTOR_H
+#define CUB3D_PLATFORM_DRM_CONNECTOR_H
 
 #include <xf86drmMode.h>
 

@@ -11,9 +11,8 @@
 #include "scanout.h"
 
 enum {
-    FLIP_TIMEOUT =
-        500 * NANOSECONDS_PER_MILLISECOND, /* an SPI panel may need a fifth of a second */
-    MOST_BUSY_REFUSALS = 4,                /* in a row, before setting the mode again */
+    FLIP_TIMEOUT = NANOSECONDS_PER_SECOND / 2, /* an SPI panel may need a fifth of a second */
+    MOST_BUSY_REFUSALS = 4,                    /* in a row, before setting the mode again */
 };
 
 typedef struct {

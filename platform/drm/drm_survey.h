@@ -1,6 +1,6 @@
 /* Lists cards, connectors and modes for the doctor. */
-#ifndef PLATFORM_DRM_DRM_SURVEY_H
-#define PLATFORM_DRM_DRM_SURVEY_H
+#ifndef CUB3D_PLATFORM_DRM_DRM_SURVEY_H
+#define CUB3D_PLATFORM_DRM_DRM_SURVEY_H
 
 #include <stdio.h>
 

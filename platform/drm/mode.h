@@ -1,6 +1,6 @@
 /* Chooses among a connector's modes. What is returned points into the connector. */
-#ifndef PLATFORM_DRM_MODE_H
-#define PLATFORM_DRM_MODE_H
+#ifndef CUB3D_PLATFORM_DRM_MODE_H
+#define CUB3D_PLATFORM_DRM_MODE_H
 
 #include <stddef.h>
 #include <xf86drmMode.h>

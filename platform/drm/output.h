@@ -1,6 +1,6 @@
 /* Finds the card, connector and CRTC that lead to the screen which a person is looking at. */
-#ifndef PLATFORM_DRM_OUTPUT_H
-#define PLATFORM_DRM_OUTPUT_H
+#ifndef CUB3D_PLATFORM_DRM_OUTPUT_H
+#define CUB3D_PLATFORM_DRM_OUTPUT_H
 
 #include "connector.h"
 #include "cub3d/base/file.h"
@@ -16,7 +16,7 @@ typedef struct {
     int cards[MOST_CARDS];
     int32_t card_count;
     const char *wanted_screen; /* borrowed from the request */
-    int32_t better_screens;    /* that were connected, but of no use */
+    int32_t better_screens;    /* how many ranked higher on opening, but were of no use */
 
     char path[PATH_CAPACITY];
     int card; /* one of those above */

@@ -1,6 +1,6 @@
 /* An output's primary plane, and atomic commits to it. */
-#ifndef PLATFORM_DRM_PLANE_H
-#define PLATFORM_DRM_PLANE_H
+#ifndef CUB3D_PLATFORM_DRM_PLANE_H
+#define CUB3D_PLATFORM_DRM_PLANE_H
 
 #include "output.h"
 #include "property.h"
@@ -36,6 +36,7 @@ typedef struct {
     int32_t width, height;
 } PlaneFrame;
 
+/* Cannot fail: where no plane is found, it is not atomic and takes any format. */
 void plane_open(DrmPlane *plane, const DrmOutput *output);
 void plane_close(DrmPlane *plane);
 

@@ -1,6 +1,6 @@
 /* The named properties of connectors and planes. */
-#ifndef PLATFORM_DRM_PROPERTY_H
-#define PLATFORM_DRM_PROPERTY_H
+#ifndef CUB3D_PLATFORM_DRM_PROPERTY_H
+#define CUB3D_PLATFORM_DRM_PROPERTY_H
 
 #include <stdbool.h>
 #include <stdint.h>

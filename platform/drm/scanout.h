@@ -1,6 +1,6 @@
 /* The buffers on an output, and the mode that shows them. */
-#ifndef PLATFORM_DRM_SCANOUT_H
-#define PLATFORM_DRM_SCANOUT_H
+#ifndef CUB3D_PLATFORM_DRM_SCANOUT_H
+#define CUB3D_PLATFORM_DRM_SCANOUT_H
 
 #include "buffer.h"
 #include "plane.h"

@@ -1,7 +1,6 @@
-/* Makes the game's picture the only thing on the machine's screens, and puts back what was there.
- */
-#ifndef PLATFORM_DRM_TAKEOVER_H
-#define PLATFORM_DRM_TAKEOVER_H
+/* Makes the game's picture the only one on the machine's screens, and puts back what was there. */
+#ifndef CUB3D_PLATFORM_DRM_TAKEOVER_H
+#define CUB3D_PLATFORM_DRM_TAKEOVER_H
 
 #include "output.h"
 

@@ -12,7 +12,6 @@
 
 #include "cub3d/base/file.h"
 #include "cub3d/base/log.h"
-#include "cub3d/platform/evdev.h"
 
 static int is_event_name(const struct dirent *entry)
 {
@@ -114,25 +113,4 @@ bool node_settle_grab(Node *node, bool regardless)
             "another program has grabbed the keyboard \"%s\"; stop it to play with that one",
             libevdev_get_name(node->device));
     return true;
-}
-
-typedef struct {
-    void (*visit)(void *context, const EvdevDeviceInfo *device);
-    void *context;
-} Listing;
-
-static void describe(void *context, const char *path, ino_t inode)
-{
-    const Listing *listing = context;
-    Node node = {.inode = inode};
-    const char *name = node_open(&node, path) ? libevdev_get_name(node.device) : "";
-    RoleNames roles = roles_names(node.translator.roles);
-    listing->visit(listing->context, &(EvdevDeviceInfo){path, name, roles.text, node.open_errno});
-    node_close(&node);
-}
-
-void evdev_list(const char *directory, void (*visit)(void *context, const EvdevDeviceInfo *device),
-                void *context)
-{
-    node_scan(directory, describe, &(Listing){visit, context});
 }

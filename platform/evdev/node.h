@@ -30,7 +30,7 @@ bool node_open(Node *node, const char *path);
 /* Does nothing to a closed node. */
 void node_close(Node *node);
 
-/* Reads one kernel event, which leaves none or more in the batch. */
+/* Reads one kernel event, which may leave some of the game's in the batch. */
 NodeResult node_read(Node *node, EventBatch *batch);
 
 /* Leaves an INPUT_DEVICE_FOUND in the batch. */

@@ -24,8 +24,7 @@ typedef struct {
 bool node_set_open(NodeSet *set, const char *directory, Error *error);
 void node_set_close(NodeSet *set);
 
-/* Does one piece of waiting work, which leaves none or more in the batch. False if there is none.
- */
+/* Does one piece of waiting work, which may leave events in the batch. False if none waited. */
 bool node_set_work(NodeSet *set, EventBatch *batch);
 
 /* Has each device described again. */

@@ -176,8 +176,8 @@ static InputCode button_meaning(const struct libevdev *device, const ButtonsAndA
         unsigned index = code % CODES_IN_A_BLOCK;
         InputCode meaning =
             code - index == layout->first_button ? MEANINGS[layout->order][index] : INPUT_NONE;
-        /* Such a button goes down at the lightest touch. On hid-generic it may be all that moves.
-         */
+        /* A trigger's button goes down at the lightest touch, so its axis serves instead. On
+         * hid-generic, though, the button may be all that moves. */
         bool repeats_an_axis =
             meaning >= INPUT_HALF_AXIS && layout->counted == 0 && layout->triggers.first != NO_AXIS;
         return repeats_an_axis ? INPUT_NONE : meaning ? meaning : INPUT_JOY(index + 1);

@@ -22,6 +22,7 @@ typedef struct {
 /* Copies a description. A mouse's motion is added to the last, if nothing has come between. */
 void event_queue_add(EventQueue *queue, EvdevEvent event);
 
+/* The oldest; false if there is none. Its description lasts until the next call. */
 bool event_queue_take(EventQueue *queue, EvdevEvent *event);
 
 /* Drops all but the news that a device has gone. */

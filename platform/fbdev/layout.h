@@ -1,6 +1,6 @@
 /* How a framebuffer arranges its pixels, and conversion to the layouts that no Surface has. */
-#ifndef PLATFORM_FBDEV_LAYOUT_H
-#define PLATFORM_FBDEV_LAYOUT_H
+#ifndef CUB3D_PLATFORM_FBDEV_LAYOUT_H
+#define CUB3D_PLATFORM_FBDEV_LAYOUT_H
 
 #include <linux/fb.h>
 #include <stdbool.h>

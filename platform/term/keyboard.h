@@ -16,10 +16,13 @@ enum {
     KEYBOARD_QUEUE_CAPACITY = 3 * KEYBOARD_FEED_LIMIT + KEYBOARD_KEY_COUNT + 1,
 };
 
-/* All zero is a new one. The caller sets the first three, and clears what it takes of the next. */
+/* All zero is a new one. */
 typedef struct {
+    /* The caller sets these. */
     int32_t columns, rows;
     bool ctrl_c_is_a_key;
+
+    /* The caller reads these, and clears what it has dealt with. */
     bool interrupted, stop_asked; /* Ctrl+C, Ctrl+Z */
     int32_t receipts;             /* answers to a status request, ESC [ 5 n */
 

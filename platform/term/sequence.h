@@ -17,6 +17,7 @@ typedef struct {
 
 typedef enum { READER_PLAIN, READER_ESCAPED, READER_IN_SEQUENCE } ReaderState;
 
+/* All zero is a new one. */
 typedef struct {
     ReaderState state;
     Sequence sequence;
@@ -28,8 +29,8 @@ typedef struct {
 
 typedef enum {
     TOKEN_NONE,
-    TOKEN_CHARACTER, /* the reader's is complete, as is its sequence for the next */
-    TOKEN_SEQUENCE
+    TOKEN_CHARACTER, /* the reader's `character` is complete */
+    TOKEN_SEQUENCE,  /* its `sequence` is */
 } Token;
 
 Token sequence_read(SequenceReader *reader, uint8_t byte);

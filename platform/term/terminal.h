@@ -22,11 +22,13 @@ void terminal_leave(void);
 /* Leaves, and stops as Ctrl+Z would, with the rest of the job or alone. Returns when continued. */
 void terminal_stop(bool whole_job);
 
+/* The descriptor to poll and read. */
 int terminal_input(void);
 
 /* False once the terminal has gone, or has stopped reading while the program is asked to quit. */
 bool terminal_write(const char *bytes, size_t length);
 
+/* At least 1 each way; 80 by 24 if the terminal does not say. */
 void terminal_size(int32_t *columns, int32_t *rows);
 
 bool terminal_has_true_color(void);

@@ -17,7 +17,7 @@
 
 enum { RECLAIM_ATTEMPTS = 50, RECLAIM_PAUSE_MICROSECONDS = 20000 };
 
-bool guardian_start(Guardian *guardian, const VtModes *modes, Error *error)
+bool vt_guardian_start(Guardian *guardian, const VtModes *modes, Error *error)
 {
     const int program = open("/proc/self/exe", O_PATH | O_CLOEXEC);
     if (program < 0)

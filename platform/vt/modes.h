@@ -1,6 +1,6 @@
 /* The modes that a virtual terminal had before the game, and the way back to them. */
-#ifndef PLATFORM_VT_MODES_H
-#define PLATFORM_VT_MODES_H
+#ifndef CUB3D_PLATFORM_VT_MODES_H
+#define CUB3D_PLATFORM_VT_MODES_H
 
 #include "cub3d/platform/vt.h"
 

@@ -104,7 +104,7 @@ bool vt_take(Vt *vt, Error *error)
         return error_set_errno(error, "cannot control /dev/tty%d", number);
 
     Error cause;
-    if (!guardian_start(&vt->guardian, &vt->saved, &cause))
+    if (!vt_guardian_start(&vt->guardian, &vt->saved, &cause))
         log_warning("%s; after SIGKILL, press Alt+SysRq+R, then Alt+F2", cause.text);
     atomic_store(&taken_terminal, vt);
     signals_on_crash(give_back);

@@ -8,6 +8,7 @@
 /* A pad's device number is FIRST_PAD plus SDL's number for it. */
 enum { KEYBOARD = 1, MOUSE, FIRST_PAD };
 
+/* The most events that one of SDL's turns into: a new layout describes every key. */
 enum { MOST_FROM_ONE = INPUT_TYPING_KEY_COUNT };
 
 static const InputCode MOUSE_BUTTONS[] = {

@@ -27,6 +27,8 @@ typedef struct {
 /* Opens what it can in `directory`, and watches for more. Having no device, or no such directory
  * yet, is not a failure. Nothing is grabbed. */
 Evdev *evdev_open(const char *directory, Error *error);
+
+/* Takes NULL. */
 void evdev_close(Evdev *evdev);
 
 /* Readable when evdev_next has work. Call that until it returns false before waiting again. */

@@ -12,7 +12,7 @@ typedef struct {
     int64_t frame_at; /* when the next frame falls due */
     FlipRecord flip;
 
-    int64_t period;
+    int64_t period;       /* nanoseconds, as are all the spans here */
     uint32_t vblank;      /* the number of the one that ended the last flip */
     bool has_rested;      /* since the last frame began, there was a time when none was wanted */
     bool follows_closely; /* the frame under way was wanted as soon as the last was done */
@@ -20,7 +20,8 @@ typedef struct {
     int64_t work_began_at;
     int64_t longest_work[2]; /* in this window of frames, and in the last */
     int32_t window_frames;
-    int32_t early_frames_left, early_frames_after_miss;
+    int32_t early_frames_left;       /* that are not to be held back */
+    int32_t early_frames_after_miss; /* how many of those the next missed vblank will cost */
 } Pacer;
 
 Pacer pacer_start(int32_t refresh_millihertz);

@@ -83,7 +83,7 @@ typedef struct {
     bool visible;      /* false on another terminal, with no display, or asleep: pause the game */
     bool frame_due;    /* platform_begin_frame would succeed now */
     bool needs_redraw; /* the screen has lost its picture; stays set until platform_present */
-    bool quit_asked;   /* by Ctrl+C, SIGINT, SIGTERM or SIGHUP; stays set */
+    bool quit_asked;   /* by Ctrl+C, a signal, or a closed window or terminal; stays set */
 } PlatformStatus;
 
 /* Call first in main. After SIGKILL the console's guardian starts this same program to restore the
@@ -120,7 +120,8 @@ void platform_present(Platform *platform, const TextGrid *grid);
 /* Turns the screen off or on again. Input keeps arriving while it sleeps. */
 void platform_set_asleep(Platform *platform, bool asleep);
 
-/* Whether Ctrl+C and Ctrl+Alt+Fn are ignored. A kiosk starts locked, anything else unlocked. */
+/* Whether Ctrl+C and Ctrl+Alt+Fn are ignored. A kiosk starts locked, and an appliance stays so on
+ * its own screen. The term backend has no lock. */
 void platform_set_locked(Platform *platform, bool locked);
 
 /* Whether a window keeps the mouse and reports its motion, for play, or leaves it free and reports

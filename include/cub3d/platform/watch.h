@@ -9,9 +9,11 @@
 typedef struct Watch Watch;
 
 Watch *watch_create(Error *error);
+
+/* Takes NULL. */
 void watch_destroy(Watch *watch);
 
-/* Replaces the list. A file need not exist yet. */
+/* Replaces the list with copies of these paths. A file need not exist yet. */
 bool watch_set_files(Watch *watch, char *const paths[], size_t count, Error *error);
 
 /* True once for each burst of saves, when it has settled. Never waits. */
