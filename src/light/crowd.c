@@ -56,7 +56,7 @@ static int32_t first_alike(const World *world, const Lamp *lamp, CellBox square)
 {
     for (Cell cell = {.y = square.top};; cell.y++) {
         for (cell.x = square.left; cell.x < square.right; cell.x++) {
-            const int32_t found = cell_find(cell, world->lamps, world->lamp_count, sizeof(Lamp));
+            const int32_t found = world_lamp_at(world, cell.x, cell.y);
             if (found >= 0 && are_alike(lamp, &world->lamps[found]))
                 return found;
         }

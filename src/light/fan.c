@@ -2,6 +2,7 @@
 
 #include <math.h>
 
+#include "cub3d/world/ray.h"
 #include "grid.h"
 
 enum { MIN_RAYS_PER_OCTANT = 16, EDGE_REFINEMENTS = 5 };

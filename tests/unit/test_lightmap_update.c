@@ -3,10 +3,27 @@
 
 #include "cub3d/base/numeric.h"
 #include "cub3d/base/random.h"
+#include "cub3d/world/ray.h"
 #include "light_fixture.h"
 #include "unit.h"
 
 enum { SIDE = 20, FLASHES = 2, CAMERA_RAYS = 200 };
+
+/* The tile of whatever a ray hit, and in `across` how far along its columns: [0, 1). This is not
+ * the hit's `u`, since light does not slide with a leaf. */
+static const LightTile *tile_hit(const Lightmap *lightmap, const RayHit *hit, Fixed *across)
+{
+    const Cell back = cell_step((Cell){0, 0}, hit->looking, -1);
+    Cell from = {hit->cell.x + back.x, hit->cell.y + back.y};
+    if (hit->target == RAY_DOOR)
+        from = hit->cell;
+    else if (hit->target == RAY_PUSH_WALL)
+        from = cell_of((Vec2){hit->point.x + back.x, hit->point.y + back.y});
+    const Fixed along =
+        back.x == 0 ? hit->point.x - from.x * FIXED_ONE : hit->point.y - from.y * FIXED_ONE;
+    *across = along < 0 ? 0 : along >= FIXED_ONE ? FIXED_ONE - 1 : along;
+    return lightmap_cell(lightmap, from.x, from.y)->walls[hit->looking];
+}
 
 static void tick(Lit *lit, int32_t count)
 {
@@ -58,7 +75,7 @@ static int16_t red_on_block(const Lit *lit)
     const RayHit hit = ray_cast(lit->world, &ray);
     assert_int_equal(hit.target, RAY_PUSH_WALL);
     Fixed across;
-    const LightTile *tile = lightmap_hit(lit->lightmap, &hit, &across);
+    const LightTile *tile = tile_hit(lit->lightmap, &hit, &across);
     assert_int_equal(across, FIXED_HALF);
     return tile->samples[LIGHT_SIDE * LIGHT_SIDE / 2].red;
 }
@@ -217,8 +234,8 @@ static void assert_view_equal(Comparison *maps, Vec2 eye, const LightViewer *vie
                          RAY_UNLIMITED, .fraction = FIXED_ONE};
         const RayHit hit = ray_trace(maps->world, &ray, compare_floors, maps);
         Fixed across;
-        assert_true(light_tiles_equal(lightmap_hit(maps->updated, &hit, &across),
-                                      lightmap_hit(maps->fresh, &hit, &across)));
+        assert_true(light_tiles_equal(tile_hit(maps->updated, &hit, &across),
+                                      tile_hit(maps->fresh, &hit, &across)));
     }
 }
 

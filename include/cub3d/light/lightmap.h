@@ -85,9 +85,11 @@ Lightmap *lightmap_create(const World *world, Pool *pool, const Progress *progre
 Lightmap *lightmap_create_within(size_t budget, const World *world, Pool *pool,
                                  const Progress *progress, Error *error);
 
-/* Takes a lightmap, and gives one that holds next to no memory until updates bake what is seen. */
+/* Destroys a lightmap, and gives one that holds next to no memory until updates bake what is seen.
+ * If out of memory, it gives the old one back. */
 Lightmap *lightmap_emptied(Lightmap *lightmap, const World *world);
 
+/* Takes NULL. */
 void lightmap_destroy(Lightmap *lightmap);
 
 /* Call before each frame, with a world of the same scene. It finds the doors, push walls, panes,
@@ -120,23 +122,6 @@ static inline const LightTile *lightmap_face(const Lightmap *lightmap, Cell from
     const int8_t lowest = cell->lowest_storey[looking];
     return cell->walls[looking] +
            (clamp_i32(storey, lowest, cell->highest_storey[looking]) - lowest);
-}
-
-/* The tile of whatever a ray hit, and in `across` how far along its columns: [0, 1). This is not
- * the hit's `u`, since light does not slide with a leaf. */
-static inline const LightTile *lightmap_hit(const Lightmap *lightmap, const RayHit *hit,
-                                            Fixed *across)
-{
-    const Cell back = cell_step((Cell){0, 0}, hit->looking, -1);
-    Cell from = {hit->cell.x + back.x, hit->cell.y + back.y};
-    if (hit->target == RAY_DOOR)
-        from = hit->cell;
-    else if (hit->target == RAY_PUSH_WALL)
-        from = cell_of((Vec2){hit->point.x + back.x, hit->point.y + back.y});
-    const Fixed along =
-        back.x == 0 ? hit->point.x - from.x * FIXED_ONE : hit->point.y - from.y * FIXED_ONE;
-    *across = along < 0 ? 0 : along >= FIXED_ONE ? FIXED_ONE - 1 : along;
-    return lightmap_cell(lightmap, from.x, from.y)->walls[hit->looking];
 }
 
 /* The filtered light on the floor at a point: for sprites and the weapon in hand. */
