@@ -25,7 +25,7 @@ struct LightBuilder {
     MovingLights moving;
     Obstacles obstacles;
     Fixed levels[RHYTHM_COUNT]; /* when last seen */
-    int32_t *untraced;
+    int32_t *untraced;          /* scratch for a Rebuild */
 };
 
 LightBuilder *builder_create(Lightmap *lightmap, const World *world, size_t budget)

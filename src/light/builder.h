@@ -6,7 +6,8 @@
 
 typedef struct LightBuilder LightBuilder;
 
-/* Notes the world as it stands, and leaves the lightmap in ambient light. NULL if out of memory. */
+/* Notes the world as it stands, and leaves the lightmap, which it borrows, in ambient light. The
+ * budget is in bytes. NULL if out of memory. */
 LightBuilder *builder_create(Lightmap *lightmap, const World *world, size_t budget);
 void builder_destroy(LightBuilder *builder);
 

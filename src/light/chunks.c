@@ -77,7 +77,7 @@ static int32_t index_in_chunk(Cell cell)
     return (cell.y & mask) * LIGHT_CHUNK_SIDE + (cell.x & mask);
 }
 
-/* For a box that overlaps the chunk. */
+/* The bits of a box that overlaps the chunk. The product repeats one row's bits in each row. */
 static uint64_t mask_of(const Chunk *chunk, CellBox cells)
 {
     const CellBox box = cell_box_overlap(cells, chunk_box(chunk));

@@ -26,7 +26,7 @@ typedef struct {
     uint64_t summed;        /* it can be painted without the lamps' footprints */
     uint64_t due;           /* stale, and wanted now */
     uint64_t beside;        /* due, or next to a cell that is */
-    uint32_t wanted_in;     /* the last round in which any of it was */
+    uint32_t wanted_in;     /* the last round in which any of it was wanted */
     uint8_t rhythms;        /* of all its cells, now or before */
     CellStore stores[CHUNK_CELLS];
 } Chunk;
@@ -37,7 +37,7 @@ typedef struct {
     Chunk **made;
     Chunk **queue; /* those with any cell due, or beside one */
     int32_t made_count, queue_length;
-    uint32_t round;
+    uint32_t round; /* counts the calls of chunks_settle */
 } Chunks;
 
 /* How much of a cell's light is out of date. Each includes those before it. */

@@ -96,6 +96,8 @@ static int32_t ray_beside_cone(const Fan *fan, const LightSource *source, float 
     return (int32_t)(turn_of(wider) * (float)fan->per_octant) % fan->ray_count;
 }
 
+/* Goes clockwise round the circle or the cone's arc. It notes each ray's depth, and looks between
+ * that ray and the next for a corner that casts a shadow. */
 void fan_cast(Fan *fan, const World *world, const LightSource *source)
 {
     fan->per_octant = max_i32((int32_t)(source->radius * FAN_RAYS_PER_CELL), MIN_RAYS_PER_OCTANT);

@@ -15,7 +15,7 @@ enum {
 typedef struct {
     int32_t per_octant, ray_count, edge_count;
     CellBox reached; /* round the ends of its rays */
-    float *depths;
+    float *depths;   /* in cells, for each ray; borrowed, as the edges are */
     ShadowEdge *edges;
 } Fan;
 

@@ -51,34 +51,34 @@ static bool follows_plain_view(const uint8_t *sight, int32_t from_origin, int32_
 
 static bool mark_in_line(void *context, Cell cell)
 {
-    FootprintDraft *tracing = context;
-    if (!cell_box_contains(tracing->box, cell) || !is_in_reach(tracing->source, cell) ||
-        grid_is_solid(tracing->world, cell))
+    FootprintDraft *draft = context;
+    if (!cell_box_contains(draft->box, cell) || !is_in_reach(draft->source, cell) ||
+        grid_is_solid(draft->world, cell))
         return false;
-    const Cell origin = cell_of(tracing->source->position);
-    uint8_t *sight = &tracing->sight[cell_box_index(tracing->box, cell)];
-    const bool is_plain =
-        grid_is_clear(tracing->world, cell) && follows_plain_view(sight, cell.x - origin.x, 1) &&
-        follows_plain_view(sight, cell.y - origin.y, cell_box_width(tracing->box));
+    const Cell origin = cell_of(draft->source->position);
+    uint8_t *sight = &draft->sight[cell_box_index(draft->box, cell)];
+    const bool is_plain = grid_is_clear(draft->world, cell) &&
+                          follows_plain_view(sight, cell.x - origin.x, 1) &&
+                          follows_plain_view(sight, cell.y - origin.y, cell_box_width(draft->box));
     *sight = is_plain ? IN_PLAIN_VIEW : IN_LINE;
-    tracing->needs_fan |= !is_plain;
-    tracing->in_line_box = cell_box_including(tracing->in_line_box, cell);
+    draft->needs_fan |= !is_plain;
+    draft->in_line_box = cell_box_including(draft->in_line_box, cell);
     return true;
 }
 
-static void classify_cells(FootprintDraft *tracing, const Fan *fan)
+static void classify_cells(FootprintDraft *draft, const Fan *fan)
 {
-    const CellBox box = tracing->in_line_box;
+    const CellBox box = draft->in_line_box;
     for (Cell cell = {.y = box.top}; cell.y < box.bottom; cell.y++) {
         for (cell.x = box.left; cell.x < box.right; cell.x++) {
-            const int32_t index = cell_box_index(tracing->box, cell);
-            if (tracing->sight[index] == OUT_OF_LINE || !is_in_cone(tracing->source, cell))
+            const int32_t index = cell_box_index(draft->box, cell);
+            if (draft->sight[index] == OUT_OF_LINE || !is_in_cone(draft->source, cell))
                 continue;
-            const bool is_plain = tracing->sight[index] == IN_PLAIN_VIEW;
-            tracing->cells[index].exposure =
-                (uint8_t)(is_plain ? EXPOSURE_WHOLE : fan_classify(fan, tracing->source, cell));
-            tracing->cells[index].is_soft = penumbra_touches(fan->edges, fan->edge_count,
-                                                             source_to_cell(tracing->source, cell));
+            const bool is_plain = draft->sight[index] == IN_PLAIN_VIEW;
+            draft->cells[index].exposure =
+                (uint8_t)(is_plain ? EXPOSURE_WHOLE : fan_classify(fan, draft->source, cell));
+            draft->cells[index].is_soft =
+                penumbra_touches(fan->edges, fan->edge_count, source_to_cell(draft->source, cell));
         }
     }
 }
@@ -129,10 +129,10 @@ static void add_bounce(Footprint *footprint, const World *world)
 }
 
 /* Moves what has been traced into one piece of the heap, with the cells of `box`. */
-static Footprint *keep(LightHeap *heap, const FootprintDraft *tracing, Fan fan, CellBox box)
+static Footprint *keep(LightHeap *heap, const FootprintDraft *draft, Fan fan, CellBox box)
 {
     const int32_t occluder_count =
-        occluders_find(tracing->world, tracing->source, tracing->box, tracing->sight, NULL);
+        occluders_find(draft->world, draft->source, draft->box, draft->sight, NULL);
     const size_t depth_bytes = (size_t)fan.ray_count * sizeof(float);
     const size_t edge_bytes = (size_t)fan.edge_count * sizeof(ShadowEdge);
     const size_t row_bytes = (size_t)cell_box_width(box) * sizeof(FootprintCell);
@@ -144,43 +144,45 @@ static Footprint *keep(LightHeap *heap, const FootprintDraft *tracing, Fan fan, 
     fan.depths = memcpy(footprint + 1, fan.depths, depth_bytes);
     fan.edges = memcpy(fan.depths + fan.ray_count, fan.edges, edge_bytes);
     Occluder *occluders = (void *)(fan.edges + fan.edge_count);
-    *footprint = (Footprint){*tracing->source,
+    *footprint = (Footprint){*draft->source,
                              box,
                              (void *)(occluders + occluder_count),
                              fan,
                              {occluders, occluder_count}};
     if (occluder_count > 0)
-        occluders_find(tracing->world, tracing->source, tracing->box, tracing->sight, occluders);
+        occluders_find(draft->world, draft->source, draft->box, draft->sight, occluders);
     for (Cell first = {box.left, box.top}; first.y < box.bottom; first.y++)
         memcpy(&footprint->cells[cell_box_index(box, first)],
-               &tracing->cells[cell_box_index(tracing->box, first)], row_bytes);
+               &draft->cells[cell_box_index(draft->box, first)], row_bytes);
     return footprint;
 }
 
+/* Sweeps out the cells that are in line with the source, casts a fan unless all are in plain view,
+ * and classifies them. The result then moves to the heap, and gets its bounce there. */
 Footprint *footprint_trace(LightHeap *heap, const World *world, const LightSource *source,
                            bool bounces)
 {
-    FootprintDraft tracing; /* too large to clear as a whole */
-    tracing.world = world;
-    tracing.source = source;
-    tracing.box = source_box(source);
-    tracing.in_line_box = (CellBox){0};
-    tracing.needs_fan = false;
-    const size_t count = (size_t)cell_box_area(tracing.box);
-    memset(tracing.sight, OUT_OF_LINE, count);
-    memset(tracing.cells, 0, count * sizeof(FootprintCell));
-    grid_sweep(cell_of(source->position), SOURCE_MAX_REACH, mark_in_line, &tracing);
+    FootprintDraft draft; /* too large to clear as a whole */
+    draft.world = world;
+    draft.source = source;
+    draft.box = source_box(source);
+    draft.in_line_box = (CellBox){0};
+    draft.needs_fan = false;
+    const size_t count = (size_t)cell_box_area(draft.box);
+    memset(draft.sight, OUT_OF_LINE, count);
+    memset(draft.cells, 0, count * sizeof(FootprintCell));
+    grid_sweep(cell_of(source->position), SOURCE_MAX_REACH, mark_in_line, &draft);
 
-    Fan fan = {.depths = tracing.depths, .edges = tracing.edges};
-    if (tracing.needs_fan)
+    Fan fan = {.depths = draft.depths, .edges = draft.edges};
+    if (draft.needs_fan)
         fan_cast(&fan, world, source);
-    classify_cells(&tracing, &fan);
+    classify_cells(&draft, &fan);
 
-    CellBox box = tracing.in_line_box;
+    CellBox box = draft.in_line_box;
     bounces = bounces && !cell_box_is_empty(box);
     if (bounces)
-        box = cell_box_overlap(cell_box_grown(box, BOUNCE_REACH), tracing.box);
-    Footprint *footprint = keep(heap, &tracing, fan, box);
+        box = cell_box_overlap(cell_box_grown(box, BOUNCE_REACH), draft.box);
+    Footprint *footprint = keep(heap, &draft, fan, box);
     if (footprint && bounces)
         add_bounce(footprint, world);
     return footprint;

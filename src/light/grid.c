@@ -17,6 +17,8 @@ uint32_t grid_pattern(const World *world, Cell cell)
     return pattern;
 }
 
+/* Goes outward row by row. A cell is visited if the one before it in its row or its column let the
+ * line through, so a row ends once it is past the last such column of the row before. */
 static void sweep_quadrant(Cell origin, Cell way, int32_t reach, SweepVisitor *visit, void *context)
 {
     bool passes[GRID_MAX_SWEEP + 1] = {true}; /* in the row before, then in this one */

@@ -7,7 +7,7 @@
 
 typedef struct LightHeap LightHeap;
 
-/* `size` is under 4 GiB. NULL if out of memory. */
+/* `size` is in bytes, and under 4 GiB. NULL if out of memory. */
 LightHeap *heap_create(size_t size);
 
 /* Frees whatever is still taken too. */

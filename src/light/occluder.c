@@ -8,7 +8,6 @@
 static const float EDGE_WIDTH = 0.26f, EDGE_WIDENING = 0.03f;
 static const float LEAST_RISE = 0.01f; /* of an edge that runs level with a floor */
 static const float FADE_IN = 0.25f;    /* before `start` */
-static const float HALF_DIAGONAL = 0.7072f;
 
 static float dot(Offset a, Offset b)
 {

@@ -6,9 +6,10 @@
 
 static const float NEAREST = 0.02f;  /* a sheet is taken to be at least this far from the source */
 static const float INTO_WALL = 0.5f; /* hides the soft end of a sheet that meets a wall */
-static const float PROP_CLEAR =
-    0.3f; /* a sprite is lit as the floor at its foot, so keep that lit */
-static const float GLASS_CLEAR = 0.125f;
+
+/* How far behind a prop or glass its shadow is whole. A sprite is lit as the floor at its foot, so
+ * that must stay lit. */
+static const float PROP_CLEAR = 0.3f, GLASS_CLEAR = 0.125f;
 
 typedef struct {
     const World *world;
@@ -22,10 +23,10 @@ typedef struct {
 /* One row or column of cells, and the sheets along the far side or the middle of it. */
 typedef struct {
     bool along_x;
-    int32_t line;
-    int32_t away; /* 1 or -1: the way from the source across the line */
+    int32_t number; /* of the row or column */
+    int32_t away;   /* 1 or -1: the way from the source across the line */
     Occlusion occlusion;
-} CellLane;
+} CellLine;
 
 enum { NO_SHEET = INT32_MIN };
 
@@ -48,30 +49,30 @@ static void add_sheet(OccluderSearch *search, Occluder sheet, float depth, float
     search->count++;
 }
 
-static Cell lane_cell(CellLane lane, int32_t along, int32_t across)
+static Cell line_cell(CellLine line, int32_t along, int32_t across)
 {
-    const int32_t line = lane.line + across * lane.away;
-    return lane.along_x ? (Cell){along, line} : (Cell){line, along};
+    const int32_t number = line.number + across * line.away;
+    return line.along_x ? (Cell){along, number} : (Cell){number, along};
 }
 
 /* A floor's edge casts a shadow where it drops away from a source above it, or rises above one; and
  * a ceiling's likewise, upside down. Gives the height of the edge, or for glass its packed tint. */
-static int32_t sheet_at(const OccluderSearch *search, CellLane lane, int32_t along)
+static int32_t sheet_at(const OccluderSearch *search, CellLine line, int32_t along)
 {
     const World *world = search->world;
-    const Cell near = lane_cell(lane, along, 0), far = lane_cell(lane, along, 1);
+    const Cell near = line_cell(line, along, 0), far = line_cell(line, along, 1);
     if (!search->in_line[cell_box_index(search->box, near)])
         return NO_SHEET;
-    if (lane.occlusion == OCCLUDES_COLORS) {
+    if (line.occlusion == OCCLUDES_COLORS) {
         const Pane *pane = grid_pane(world, near);
         const bool tints = pane && (pane->tint.r & pane->tint.g & pane->tint.b) != UINT8_MAX;
-        return tints && (pane->axis == DOOR_ALONG_X) == lane.along_x ? (int32_t)rgb_pack(pane->tint)
+        return tints && (pane->axis == DOOR_ALONG_X) == line.along_x ? (int32_t)rgb_pack(pane->tint)
                                                                      : NO_SHEET;
     }
     if (!(world_marked_cell(world, near.x, near.y) & CELL_AT_STEP) || grid_is_solid(world, far))
         return NO_SHEET;
     const Terrain *here = grid_terrain(world, near), *there = grid_terrain(world, far);
-    const int32_t up = lane.occlusion;
+    const int32_t up = line.occlusion;
     const int32_t before = up > 0 ? here->bottom : -terrain_overhead(here);
     const int32_t after = up > 0 ? there->bottom : -terrain_overhead(there);
     const bool source_is_over =
@@ -80,62 +81,62 @@ static int32_t sheet_at(const OccluderSearch *search, CellLane lane, int32_t alo
                                                                  : NO_SHEET;
 }
 
-static float overlap_with_wall(const OccluderSearch *search, CellLane lane, int32_t along)
+static float overlap_with_wall(const OccluderSearch *search, CellLine line, int32_t along)
 {
-    const bool is_edge = lane.occlusion != OCCLUDES_COLORS;
-    return grid_is_solid(search->world, lane_cell(lane, along, 0)) ||
-                   grid_is_solid(search->world, lane_cell(lane, along, is_edge))
+    const bool is_edge = line.occlusion != OCCLUDES_COLORS;
+    return grid_is_solid(search->world, line_cell(line, along, 0)) ||
+                   grid_is_solid(search->world, line_cell(line, along, is_edge))
                ? INTO_WALL
                : 0;
 }
 
-static void add_run(OccluderSearch *search, CellLane lane, int32_t first, int32_t end,
+static void add_run(OccluderSearch *search, CellLine line, int32_t first, int32_t end,
                     int32_t value)
 {
-    const bool is_glass = lane.occlusion == OCCLUDES_COLORS;
-    const Offset corner = source_to_cell(search->source, lane_cell(lane, first, 0));
-    const float away = (float)lane.away, start = lane.along_x ? corner.x : corner.y;
-    const float middle = ((lane.along_x ? corner.y : corner.x) + 0.5f) * away;
+    const bool is_glass = line.occlusion == OCCLUDES_COLORS;
+    const Offset corner = source_to_cell(search->source, line_cell(line, first, 0));
+    const float away = (float)line.away, start = line.along_x ? corner.x : corner.y;
+    const float middle = ((line.along_x ? corner.y : corner.x) + 0.5f) * away;
     if (is_glass && middle <= 0)
         return;
     const float depth = max_f(is_glass ? middle : middle + 0.5f, NEAREST);
-    const float low = start - overlap_with_wall(search, lane, first - 1);
-    const float high = start + (float)(end - first) + overlap_with_wall(search, lane, end);
-    const bool rises_rightward = lane.along_x == (lane.away < 0);
+    const float low = start - overlap_with_wall(search, line, first - 1);
+    const float high = start + (float)(end - first) + overlap_with_wall(search, line, end);
+    const bool rises_rightward = line.along_x == (line.away < 0);
     const Occluder sheet = {
-        .normal = lane.along_x ? (Offset){0, away} : (Offset){away, 0},
+        .normal = line.along_x ? (Offset){0, away} : (Offset){away, 0},
         .start = is_glass ? depth + GLASS_CLEAR : depth,
         .slope = is_glass ? 0 : (height_to_float(value) - search->source->z) / depth,
-        .occlusion = lane.occlusion,
+        .occlusion = line.occlusion,
         .tint = rgb_unpack((uint32_t)value),
     };
     add_sheet(search, sheet, depth, rises_rightward ? low : -high, rises_rightward ? high : -low);
 }
 
-static void search_lane(OccluderSearch *search, CellLane lane, CellBox box)
+static void search_line(OccluderSearch *search, CellLine line, CellBox box)
 {
-    const int32_t end = lane.along_x ? box.right : box.bottom;
-    int32_t first = lane.along_x ? box.left : box.top, value = NO_SHEET;
+    const int32_t end = line.along_x ? box.right : box.bottom;
+    int32_t first = line.along_x ? box.left : box.top, value = NO_SHEET;
     for (int32_t along = first; along <= end; along++) {
-        const int32_t next = along < end ? sheet_at(search, lane, along) : NO_SHEET;
+        const int32_t next = along < end ? sheet_at(search, line, along) : NO_SHEET;
         if (next == value)
             continue;
         if (value != NO_SHEET)
-            add_run(search, lane, first, along, value);
+            add_run(search, line, first, along, value);
         first = along;
         value = next;
     }
 }
 
-static void search_lanes(OccluderSearch *search, CellBox box, bool along_x, Occlusion occlusion)
+static void search_lines(OccluderSearch *search, CellBox box, bool along_x, Occlusion occlusion)
 {
     const Cell origin = cell_of(search->source->position);
     const int32_t own = along_x ? origin.y : origin.x, end = along_x ? box.bottom : box.right;
-    for (int32_t line = along_x ? box.top : box.left; line < end; line++) {
-        if (line >= own)
-            search_lane(search, (CellLane){along_x, line, 1, occlusion}, box);
-        if (line <= own)
-            search_lane(search, (CellLane){along_x, line, -1, occlusion}, box);
+    for (int32_t number = along_x ? box.top : box.left; number < end; number++) {
+        if (number >= own)
+            search_line(search, (CellLine){along_x, number, 1, occlusion}, box);
+        if (number <= own)
+            search_line(search, (CellLine){along_x, number, -1, occlusion}, box);
     }
 }
 
@@ -179,9 +180,9 @@ int32_t occluders_find(const World *world, const LightSource *source, CellBox bo
         }
     }
     for (int32_t along_x = 0; along_x < 2; along_x++) {
-        search_lanes(&search, steps, along_x, OCCLUDES_BELOW);
-        search_lanes(&search, steps, along_x, OCCLUDES_ABOVE);
-        search_lanes(&search, panes, along_x, OCCLUDES_COLORS);
+        search_lines(&search, steps, along_x, OCCLUDES_BELOW);
+        search_lines(&search, steps, along_x, OCCLUDES_ABOVE);
+        search_lines(&search, panes, along_x, OCCLUDES_COLORS);
     }
     return search.count;
 }

@@ -14,7 +14,6 @@ static const float NEAREST_CORNER = 0.5f; /* nearer ones blur no more than this 
 static const float FADE_IN = 0.15f;
 
 static const float HAIR = 0.02f; /* more than any rounding, and much less than a sample */
-static const float HALF_DIAGONAL = 0.7072f; /* of a cell */
 
 static float widening(ShadowEdge edge)
 {

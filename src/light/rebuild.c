@@ -6,7 +6,7 @@
 enum { BATCHES_IN_BUDGET = 8 };
 enum { CELL_BYTES = 3 * (sizeof(LightTile) + sizeof(Radiance)) }; /* more than most need */
 
-static const float CROWDED = 0.75f; /* the fullness at which far light is dropped */
+static const float NEARLY_FULL = 0.75f; /* the fullness at which far light is dropped */
 
 typedef struct {
     const Rebuild *rebuild;
@@ -21,7 +21,7 @@ typedef struct {
 static void make_room(const Rebuild *rebuild)
 {
     LightHeap *heap = rebuild->chunks->heap;
-    if (heap_fullness(heap) <= CROWDED)
+    if (heap_fullness(heap) <= NEARLY_FULL)
         return;
     const Lightmap *lightmap = rebuild->chunks->lightmap;
     int32_t reach = max_i32(lightmap->width, lightmap->height);
@@ -101,7 +101,7 @@ int64_t rebuild_due_cells(const Rebuild *rebuild)
         make_room(rebuild);
         ChunkBatch batch = {
             .rebuild = rebuild, .painter = rebuild->painter, .chunks = &chunks->queue[next]};
-        batch.painter.may_keep_sums = heap_fullness(chunks->heap) <= CROWDED;
+        batch.painter.may_keep_sums = heap_fullness(chunks->heap) <= NEARLY_FULL;
         for (; next < due_count && batch.bytes < rebuild->budget / BATCHES_IN_BUDGET; next++)
             add_chunk(&batch);
         run(&batch, trace_job, batch.lamp_count);

@@ -12,13 +12,13 @@ typedef struct {
     Chunks *chunks; /* the painter's two, which this changes */
     BakedLamps *lamps;
     int32_t *untraced; /* scratch, with room for every lamp */
-    size_t budget;     /* the heap's size */
+    size_t budget;     /* the heap's size, in bytes */
     Cell centre;       /* what is furthest from here is dropped first */
     Pool *pool;        /* or NULL */
 } Rebuild;
 
-/* Traces the lamps that are needed. Returns the work that this took, as the cells in their boxes.
- */
+/* First traces the lamps that those cells need. Returns the work that the tracing took, as the
+ * number of cells in the lamps' boxes. */
 int64_t rebuild_due_cells(const Rebuild *rebuild);
 
 #endif

@@ -41,8 +41,7 @@ typedef struct {
     float lowest, highest;
 } Places;
 
-/* Adds the source's light, of which `weight` would arrive but for the occluders. Changes `weight`.
- */
+/* Adds the source's light. `weight` would arrive but for the occluders, and is changed. */
 static void add_unoccluded(Radiance *radiance, const Shining *shining, const Places *places,
                            LightField *weight)
 {

@@ -11,15 +11,18 @@ enum {
     SOURCE_MAX_SIDE = 2 * SOURCE_MAX_REACH + 1, /* of the box that it can affect */
 };
 
-/* On the plan, from a source. */
+#define HALF_DIAGONAL 0.7072f /* of a cell, rounded up */
+
+/* On the plan, from a source, in cells: x goes east and y south. */
 typedef struct {
     float x, y;
 } Offset;
 
 typedef struct {
     Vec2 position;
-    float z, floor; /* its own height, and that of the floor under it */
-    float radius, falloff;
+    float z, floor;             /* in cells: its own height, and that of the floor under it */
+    float radius;               /* in cells, at most TILE_MAX_LIGHT_RADIUS */
+    float falloff;              /* see source_strength */
     float color[CHANNEL_COUNT]; /* linear, times intensity */
     Offset forward;             /* of a cone: length 1 */
     float cone_sin, cone_cos;   /* of half its width; the sine is 0 if it shines all round */

@@ -27,6 +27,8 @@ static bool gives_light(uint32_t pattern, int32_t neighbour)
     return !(pattern >> neighbour & 1) && (neighbour < FACE_COUNT || (pattern & sides) == sides);
 }
 
+/* For each sample, finds the nearest sample in every neighbour. Then for each pattern, keeps the
+ * two nearest of those that give light, or the first twice if the second is not about as near. */
 void underlay_init(Underlay *underlay)
 {
     for (int32_t sample = 0; sample < TILE_SAMPLES; sample++) {

@@ -11,8 +11,8 @@ typedef struct {
 } UnderlayOrigin;
 
 /* For each pattern of solid neighbours and each sample, the two samples of open neighbours that it
- * takes the darker of. They are the same, the nearest,
- * except where two sides are about as near: there the lit one must not show on the dark one. */
+ * takes the darker of. They are the same, the nearest, except where two sides are about as near:
+ * there the lit one must not show on the dark one. */
 typedef struct {
     UnderlayOrigin origins[PATTERN_COUNT][TILE_SAMPLES][2];
 } Underlay;
