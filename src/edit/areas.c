@@ -7,7 +7,7 @@
 
 static Span value_in(const PlacedLine *area, const char *name)
 {
-    return settings_value(area->rest, name);
+    return meaning_settings_value(area->rest, name);
 }
 
 /* The number of the cell's own PUT or TILE line; 0 if it has none. */
@@ -20,7 +20,7 @@ static int32_t own_line(const Source *source, Cell cell)
 
 static Span own_value(const Source *source, Cell cell, const char *name)
 {
-    return settings_value(meaning_settings(source_meaning(source, cell)), name);
+    return meaning_settings_value(meaning_settings(source_meaning(source, cell)), name);
 }
 
 Span areas_value(const Source *source, Cell cell, const char *name)
@@ -28,7 +28,7 @@ Span areas_value(const Source *source, Cell cell, const char *name)
     const Span own = own_value(source, cell, name);
     for (int32_t i = source->area_count - 1; i >= 0; i--) {
         const PlacedLine *area = &source->areas[i];
-        if (cell_box_holds(area->box, cell) && value_in(area, name).length > 0)
+        if (cell_range_holds(area->box, cell) && value_in(area, name).length > 0)
             return own.length > 0 && own_line(source, cell) > area->line->line
                        ? own
                        : value_in(area, name);
@@ -39,7 +39,7 @@ Span areas_value(const Source *source, Cell cell, const char *name)
 static void change_setting(Source *source, const PlacedLine *area, const char *name, Span value)
 {
     TextBuffer text = {0};
-    settings_add_changed(&text, area->rest, name, value);
+    meaning_settings_add_changed(&text, area->rest, name, value);
     if (text.failed || span_trim(text_buffer_span(&text)).length > 0)
         source_splice(source, area->rest, &text);
     else
@@ -54,8 +54,8 @@ static int32_t last_rival(const Source *source, CellRange box, const char *name)
     int32_t last = 0;
     for (int32_t i = 0; i < source->area_count; i++) {
         const PlacedLine *area = &source->areas[i];
-        if (cell_box_count(cell_box_overlap(area->box, box)) > 0 &&
-            !cell_box_covers(box, area->box) && value_in(area, name).length > 0)
+        if (cell_range_count(cell_range_overlap(area->box, box)) > 0 &&
+            !cell_range_covers(box, area->box) && value_in(area, name).length > 0)
             last = area->line->line;
     }
     /* A thing may take its ground from the cells round it. */
@@ -73,9 +73,9 @@ static bool can_absorb(const PlacedLine *area, CellRange box, const char *name, 
 {
     Span rest = area->rest;
     WrittenSetting setting;
-    return cell_box_count(cell_box_union(area->box, box)) ==
-               cell_box_count(area->box) + cell_box_count(box) -
-                   cell_box_count(cell_box_overlap(area->box, box)) &&
+    return cell_range_count(cell_range_union(area->box, box)) ==
+               cell_range_count(area->box) + cell_range_count(box) -
+                   cell_range_count(cell_range_overlap(area->box, box)) &&
            scene_next_setting(&rest, &setting) && !scene_next_setting(&rest, &setting) &&
            spans_are_equal(value_in(area, name), value);
 }
@@ -86,14 +86,14 @@ static CellRange absorb_neighbours(const Source *source, CellRange box, const ch
 {
     for (int32_t i = source->area_count - 1; i >= 0; i--) {
         const PlacedLine *area = &source->areas[i];
-        if (cell_box_covers(box, area->box) || !can_absorb(area, box, name, value))
+        if (cell_range_covers(box, area->box) || !can_absorb(area, box, name, value))
             continue;
         bool is_overruled = false;
         FOR_EACH_CELL (cell, area->box)
-            is_overruled |= !cell_box_holds(box, cell) &&
+            is_overruled |= !cell_range_holds(box, cell) &&
                             !spans_are_equal(areas_value(source, cell, name), value);
         if (!is_overruled) {
-            box = cell_box_union(box, area->box);
+            box = cell_range_union(box, area->box);
             i = source->area_count;
         }
     }
@@ -122,8 +122,8 @@ static const PlacedLine *find_home(const Source *source, CellRange box, const ch
 {
     for (int32_t i = source->area_count - 1; i >= 0; i--) {
         const PlacedLine *area = &source->areas[i];
-        if (area->line->line > after_line && cell_box_covers(box, area->box) &&
-            (cell_box_covers(area->box, box) || can_absorb(area, box, name, value)))
+        if (area->line->line > after_line && cell_range_covers(box, area->box) &&
+            (cell_range_covers(area->box, box) || can_absorb(area, box, name, value)))
             return area;
     }
     return NULL;
@@ -140,7 +140,7 @@ static void set_box(Source *source, CellRange box, const char *name, Span value)
     const PlacedLine *home = is_needed ? find_home(source, box, name, value, rival) : NULL;
     for (int32_t i = 0; i < source->area_count; i++) {
         const PlacedLine *area = &source->areas[i];
-        if (area != home && cell_box_covers(box, area->box) && value_in(area, name).length > 0)
+        if (area != home && cell_range_covers(box, area->box) && value_in(area, name).length > 0)
             change_setting(source, area, name, span_of(""));
     }
     NewStatements lines = {.name = "AREA"};
@@ -150,7 +150,7 @@ static void set_box(Source *source, CellRange box, const char *name, Span value)
     } else if (is_needed) {
         TextBuffer *line = statements_start(source, &lines);
         text_buffer_format(line, "%d,%d %d,%d", box.first.x, box.first.y, box.last.x, box.last.y);
-        settings_add_changed(line, span_of(""), name, value);
+        meaning_settings_add_changed(line, span_of(""), name, value);
     }
     statements_commit(source, &lines);
 }
@@ -186,7 +186,7 @@ static CellRange grow_box(const Region *left, Cell start)
 
 void areas_set(Source *source, const Region *region, const char *name, Span value)
 {
-    Region left = region_of_box(cell_box_overlap(region->box, source->symbols.box), 0);
+    Region left = region_of_box(cell_range_overlap(region->box, source->symbols.box), 0);
     if (!left.bytes || !region->bytes)
         source_fail_for_memory(source);
     FOR_EACH_CELL (cell, left.box)

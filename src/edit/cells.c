@@ -147,7 +147,7 @@ Cell cells_paint(Source *source, const Region *region, Span meaning)
 
 void cells_clear(Source *source, CellRange box)
 {
-    Region stamp = region_of_box(cell_box_overlap(box, source->symbols.box), 0);
+    Region stamp = region_of_box(cell_range_overlap(box, source->symbols.box), 0);
     FOR_EACH_CELL (cell, stamp.box) {
         const uint8_t symbol = source_symbol(source, cell);
         if (symbol == SYMBOL_VOID || symbol_is_spawn(symbol))
@@ -168,9 +168,9 @@ void cells_make_room(Source *source, CellRange box, Span wall_meaning)
     FOR_EACH_CELL (cell, box) {
         const TileKind kind = source_kind(source, cell);
         const bool is_blank = source_symbol(source, cell) == SYMBOL_VOID;
-        if (cell_box_is_rim(box, cell) && is_blank)
+        if (cell_range_is_rim(box, cell) && is_blank)
             region_set(&stamp, cell, symbol ? symbol : SYMBOL_WALL);
-        else if (!cell_box_is_rim(box, cell) && (is_blank || kind == TILE_WALL))
+        else if (!cell_range_is_rim(box, cell) && (is_blank || kind == TILE_WALL))
             region_set(&stamp, cell, SYMBOL_FLOOR);
     }
     stamp_cells(source, &stamp);
@@ -179,7 +179,7 @@ void cells_make_room(Source *source, CellRange box, Span wall_meaning)
 
 void cells_move_spawn(Source *source, Cell cell, uint8_t symbol)
 {
-    Region stamp = region_of_box(cell_box_union(source->symbols.box, (CellRange){cell, cell}), 0);
+    Region stamp = region_of_box(cell_range_union(source->symbols.box, (CellRange){cell, cell}), 0);
     FOR_EACH_CELL (other, source->symbols.box) {
         if (symbol_is_spawn(source_symbol(source, other)))
             region_set(&stamp, other, cells_ground(source, other));

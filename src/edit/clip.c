@@ -20,9 +20,9 @@ typedef struct {
 bool clip_take(Clip *clip, const Source *source, CellRange box, Error *error)
 {
     clip_free(clip);
-    clip->box = cell_box_overlap(box, source->symbols.box);
+    clip->box = cell_range_overlap(box, source->symbols.box);
     clip->origin = document_origin(source->document);
-    if (cell_box_count(clip->box) == 0)
+    if (cell_range_count(clip->box) == 0)
         return error_set(error, "there is nothing here");
     if (source_open(&clip->source, source->path, document_text(source->document), &source->options,
                     error) &&
@@ -39,7 +39,7 @@ void clip_free(Clip *clip)
 
 static bool is_one_cell(const Paste *paste)
 {
-    return cell_box_count(paste->box) == 1;
+    return cell_range_count(paste->box) == 1;
 }
 
 static uint8_t translate(const Paste *paste, uint8_t symbol)
@@ -64,14 +64,14 @@ static bool lands(const Paste *paste, Cell cell)
     const Cell place = cell_add(cell, paste->offset);
     return source_kind(paste->from, cell) != TILE_VOID &&
            (!symbol_is_spawn(source_symbol(paste->to, place)) ||
-            (paste->is_move && cell_box_holds(paste->box, place)));
+            (paste->is_move && cell_range_holds(paste->box, place)));
 }
 
 /* The characters go first, since the map may have to grow for the rest. */
 static void write_symbols(Paste *paste, Region *landed)
 {
     bool is_translated[SCENE_TILE_COUNT] = {false};
-    Region stamp = region_of_box(cell_box_moved(paste->box, paste->offset), 0);
+    Region stamp = region_of_box(cell_range_moved(paste->box, paste->offset), 0);
     FOR_EACH_CELL (cell, paste->box) {
         if (!lands(paste, cell))
             continue;
@@ -88,7 +88,7 @@ static void write_symbols(Paste *paste, Region *landed)
     for (int32_t i = 0; i < paste->to->put_count; i++) {
         const PlacedLine *put = &paste->to->puts[i];
         if (region_get(&stamp, put->box.first) &&
-            !(paste->is_move && cell_box_holds(paste->box, put->box.first)))
+            !(paste->is_move && cell_range_holds(paste->box, put->box.first)))
             statement_remove(paste->to, put->line);
     }
     paste->offset = cell_add(paste->offset, map_rows_write(paste->to, &stamp));
@@ -105,21 +105,22 @@ static Cell map_shift(const Paste *paste)
 static void move_lines(const Paste *paste)
 {
     Source *source = paste->to;
-    const CellRange old = cell_box_moved(paste->box, map_shift(paste));
+    const CellRange old = cell_range_moved(paste->box, map_shift(paste));
     const Cell way = cell_subtract(paste->offset, map_shift(paste));
     for (int32_t i = 0; i < source->put_count; i++) {
         const PlacedLine *put = &source->puts[i];
-        if (!cell_box_covers(old, put->box))
+        if (!cell_range_covers(old, put->box))
             continue;
-        statement_move(source, put, cell_box_moved(put->box, way));
+        statement_move(source, put, cell_range_moved(put->box, way));
         TextBuffer meaning = {0};
         meaning_add_moved(&meaning, put->rest, is_one_cell(paste) ? (Cell){0, 0} : way);
         source_splice(source, put->rest, &meaning);
     }
     for (int32_t i = 0; i < source->area_count && !is_one_cell(paste); i++) {
         const PlacedLine *area = &source->areas[i];
-        const CellRange box = cell_box_overlap(cell_box_moved(area->box, way), source->symbols.box);
-        if (cell_box_covers(old, area->box) && cell_box_count(box) > 0)
+        const CellRange box =
+            cell_range_overlap(cell_range_moved(area->box, way), source->symbols.box);
+        if (cell_range_covers(old, area->box) && cell_range_count(box) > 0)
             statement_move(source, area, box);
     }
 }
@@ -164,7 +165,7 @@ static void vacate(const Paste *paste, const Region *landed)
         const Cell cell = cell_subtract(place, shift);
         const Tile *tile = scene_tile_at(paste->from->scene, cell.x, cell.y);
         if (region_get(landed, cell_subtract(place, paste->offset)) ||
-            (tile->kind != TILE_VOID && !cell_box_holds(paste->box, cell)))
+            (tile->kind != TILE_VOID && !cell_range_holds(paste->box, cell)))
             continue;
         if (tile->kind == TILE_VOID || leaves_void)
             region_set(&stamp, place, SYMBOL_VOID);
@@ -180,7 +181,7 @@ static void vacate(const Paste *paste, const Region *landed)
 /* One value at a time, over all the cells that should have it. */
 static void write_terrain(const Paste *paste, const Region *landed, const char *name)
 {
-    Region part = region_of_box(cell_box_moved(paste->box, paste->offset), 0);
+    Region part = region_of_box(cell_range_moved(paste->box, paste->offset), 0);
     Region done = region_of_box(paste->box, 0);
     if (!part.bytes || !done.bytes)
         source_fail_for_memory(paste->to);
@@ -236,7 +237,7 @@ void clip_move(const Clip *clip, Source *source, Cell corner)
 {
     const Cell spawn = clip->source.scene->spawn;
     const Cell onto_spawn = cell_add(cell_subtract(spawn, corner), clip->box.first);
-    if (!cell_box_holds(clip->box, spawn) && cell_box_holds(clip->box, onto_spawn) &&
+    if (!cell_range_holds(clip->box, spawn) && cell_range_holds(clip->box, onto_spawn) &&
         source_kind(&clip->source, onto_spawn) != TILE_VOID)
         source_fail(source, "the player starts there: put the spawn elsewhere first");
     else if (!cell_equal(corner, clip->box.first))

@@ -78,7 +78,7 @@ void heights_raise(Source *source, const Region *region, bool is_ceiling, int32_
         if (region_get(region, cell) || (!moves_walls && source_kind(source, cell) == TILE_WALL))
             region_set(&heights, cell,
                        plan_height(source, cell, is_ceiling, moves_walls,
-                                   cell_box_count(region->box) == 1, eighths));
+                                   cell_range_count(region->box) == 1, eighths));
         is_wanted[region_get(&heights, cell)] = true;
     }
     for (int32_t height = HEIGHT_LOWEST; height <= HEIGHT_HIGHEST; height++) {

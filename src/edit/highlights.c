@@ -19,8 +19,8 @@ static void add_to_run(Highlights *highlights, Cell cell, Ink ink)
     Highlight *last = highlights->count > 0 ? &highlights->items[highlights->count - 1] : NULL;
     const CellRange one = {cell, cell};
     if (last && !last->has_rim &&
-        cell_box_count(cell_box_union(last->box, one)) == cell_box_count(last->box) + 1)
-        last->box = cell_box_union(last->box, one);
+        cell_range_count(cell_range_union(last->box, one)) == cell_range_count(last->box) + 1)
+        last->box = cell_range_union(last->box, one);
     else
         add(highlights, (Highlight){one, ink, false, ""});
 }
@@ -28,7 +28,7 @@ static void add_to_run(Highlights *highlights, Cell cell, Ink ink)
 static void add_shape(Highlights *highlights, const Workbench *bench)
 {
     const Cell from = bench->anchor.cell, to = workbench_target(bench);
-    const CellRange box = cell_box_between(from, to);
+    const CellRange box = cell_range_between(from, to);
     if (bench->tool != TOOL_LINE) {
         add_rimmed(highlights, box, INK_ACCENT);
         if (bench->tool == TOOL_ROOM)
@@ -52,7 +52,7 @@ static void add_clip(Highlights *highlights, const Workbench *bench)
     const Cell shift = cell_subtract(cell_subtract(bench->aim.cell, bench->grip), clip->box.first);
     if (bench->gesture == GESTURE_MOVE)
         add_rimmed(highlights, clip->box, INK_FAINT);
-    add_rimmed(highlights, cell_box_moved(clip->box, shift), INK_ACCENT);
+    add_rimmed(highlights, cell_range_moved(clip->box, shift), INK_ACCENT);
     FOR_EACH_CELL (cell, clip->box) {
         const TileKind kind = source_kind(&clip->source, cell);
         if (kind != TILE_VOID && kind != TILE_FLOOR)

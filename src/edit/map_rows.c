@@ -161,7 +161,7 @@ static CellRange ink_bounds(const Region *map)
     CellRange bounds = {{map->box.first.x, INT32_MAX}, {map->box.first.x, INT32_MIN}};
     FOR_EACH_CELL (cell, map->box) {
         if (is_ink(region_get(map, cell)))
-            bounds = cell_box_union(bounds, (CellRange){cell, cell});
+            bounds = cell_range_union(bounds, (CellRange){cell, cell});
     }
     return bounds;
 }
@@ -172,7 +172,7 @@ static Region lay_stamp(Source *source, const Region *stamp)
     CellRange box = source->symbols.box;
     FOR_EACH_CELL (cell, stamp->box) {
         if (is_ink(region_get(stamp, cell)))
-            box = cell_box_union(box, (CellRange){cell, cell});
+            box = cell_range_union(box, (CellRange){cell, cell});
     }
     if (box.last.x - box.first.x >= SCENE_MAX_SIDE || box.last.y - box.first.y >= SCENE_MAX_SIDE) {
         source_fail(source, "a map has at most 4096 cells each way");
@@ -217,7 +217,7 @@ Cell map_rows_write(Source *source, const Region *stamp)
         }
         shift = (Cell){-bounds.first.x, -bounds.first.y};
         splice_rows(source, &wanted, bounds, touched);
-        statements_follow_map(source, shift, cell_box_moved(bounds, shift));
+        statements_follow_map(source, shift, cell_range_moved(bounds, shift));
         if (source_commit_moved(source, shift) && !reads_as(source, &wanted, shift))
             source_fail(source, "that row would be read as something else: start it with a wall");
     }

@@ -42,7 +42,7 @@ static bool find_setting(Span settings, const char *name, WrittenSetting *found)
     return false;
 }
 
-Span settings_value(Span settings, const char *name)
+Span meaning_settings_value(Span settings, const char *name)
 {
     WrittenSetting found;
     if (!find_setting(settings, name, &found))
@@ -52,7 +52,7 @@ Span settings_value(Span settings, const char *name)
 
 Span meaning_value(Span meaning, const char *name)
 {
-    const Span written = settings_value(meaning_settings(meaning), name);
+    const Span written = meaning_settings_value(meaning_settings(meaning), name);
     const SceneSetting *setting = setting_of_kind(meaning_kind(meaning), span_of(name));
     return written.length > 0 || !setting ? written : span_of(setting->usual);
 }
@@ -95,7 +95,7 @@ static void add_value(TextBuffer *out, Span value)
     text_buffer_add(out, span_of(quote));
 }
 
-void settings_add_changed(TextBuffer *out, Span settings, const char *name, Span value)
+void meaning_settings_add_changed(TextBuffer *out, Span settings, const char *name, Span value)
 {
     WrittenSetting found;
     if (!find_setting(settings, name, &found)) {
@@ -106,7 +106,7 @@ void settings_add_changed(TextBuffer *out, Span settings, const char *name, Span
         }
         return;
     }
-    if (spans_are_equal(value, settings_value(settings, name))) {
+    if (spans_are_equal(value, meaning_settings_value(settings, name))) {
         text_buffer_add(out, settings);
         return;
     }
@@ -124,9 +124,9 @@ void meaning_add_changed(TextBuffer *out, Span meaning, const char *name, Span v
     const SceneSetting *setting = setting_of_kind(meaning_kind(meaning), span_of(name));
     const Span settings = meaning_settings(meaning);
     const bool is_default = setting && span_is(value, setting->usual) &&
-                            !spans_are_equal(value, settings_value(settings, name));
+                            !spans_are_equal(value, meaning_settings_value(settings, name));
     text_buffer_add(out, span_between(meaning.start, settings.start));
-    settings_add_changed(out, settings, name, is_default ? span_of("") : value);
+    meaning_settings_add_changed(out, settings, name, is_default ? span_of("") : value);
 }
 
 /* Takes digits off `rest`, after any of the bytes in `skipped`. */
@@ -155,7 +155,7 @@ bool coordinates_next(Span *rest, Cell *cell, Span *written)
 
 Span meaning_patrol_cells(Span meaning)
 {
-    const Span patrol = settings_value(meaning_settings(meaning), "patrol");
+    const Span patrol = meaning_settings_value(meaning_settings(meaning), "patrol");
     Span rest = patrol, written;
     Cell cell;
     return coordinates_next(&rest, &cell, &written) ? patrol : (Span){span_end(meaning), 0};

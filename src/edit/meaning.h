@@ -16,7 +16,7 @@ Span meaning_settings(Span meaning);
 const SceneSetting *setting_of_kind(TileKind kind, Span name);
 
 /* As written, and "yes" for a bare name; empty if it is not there. */
-Span settings_value(Span settings, const char *name);
+Span meaning_settings_value(Span settings, const char *name);
 
 /* The same, or else the default. */
 Span meaning_value(Span meaning, const char *name);
@@ -26,7 +26,7 @@ bool meanings_are_equal(Span a, Span b);
 
 /* Each adds a copy to `out` in which one setting has another value. An empty value takes the
  * setting out; in a meaning, so does the default. */
-void settings_add_changed(TextBuffer *out, Span settings, const char *name, Span value);
+void meaning_settings_add_changed(TextBuffer *out, Span settings, const char *name, Span value);
 void meaning_add_changed(TextBuffer *out, Span meaning, const char *name, Span value);
 
 /* Takes X,Y off `rest`, with any blanks or semicolon before it. `written` is its text. */

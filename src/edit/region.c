@@ -5,31 +5,31 @@
 
 #include "cub3d/base/numeric.h"
 
-CellRange cell_box_between(Cell a, Cell b)
+CellRange cell_range_between(Cell a, Cell b)
 {
-    return cell_box_union((CellRange){a, a}, (CellRange){b, b});
+    return cell_range_union((CellRange){a, a}, (CellRange){b, b});
 }
 
-CellRange cell_box_union(CellRange a, CellRange b)
+CellRange cell_range_union(CellRange a, CellRange b)
 {
     return (CellRange){{min_i32(a.first.x, b.first.x), min_i32(a.first.y, b.first.y)},
                        {max_i32(a.last.x, b.last.x), max_i32(a.last.y, b.last.y)}};
 }
 
-CellRange cell_box_overlap(CellRange a, CellRange b)
+CellRange cell_range_overlap(CellRange a, CellRange b)
 {
     return (CellRange){{max_i32(a.first.x, b.first.x), max_i32(a.first.y, b.first.y)},
                        {min_i32(a.last.x, b.last.x), min_i32(a.last.y, b.last.y)}};
 }
 
-int32_t cell_box_count(CellRange box)
+int32_t cell_range_count(CellRange box)
 {
     return max_i32(box.last.x - box.first.x + 1, 0) * max_i32(box.last.y - box.first.y + 1, 0);
 }
 
 Region region_of_box(CellRange box, uint8_t value)
 {
-    const size_t size = (size_t)cell_box_count(box) + 1;
+    const size_t size = (size_t)cell_range_count(box) + 1;
     uint8_t *bytes = malloc(size);
     if (!bytes)
         return (Region){.box.last = {-1, -1}};
@@ -39,7 +39,7 @@ Region region_of_box(CellRange box, uint8_t value)
 
 Region region_of_line(Cell from, Cell to)
 {
-    Region region = region_of_box(cell_box_between(from, to), 0);
+    Region region = region_of_box(cell_range_between(from, to), 0);
     const int32_t across = abs(to.x - from.x), down = abs(to.y - from.y);
     Cell at = from;
     region_set(&region, at, 1);
@@ -63,7 +63,7 @@ void region_free(Region *region)
 static uint8_t *byte_of(const Region *region, Cell cell)
 {
     const CellRange box = region->box;
-    if (!region->bytes || !cell_box_holds(box, cell))
+    if (!region->bytes || !cell_range_holds(box, cell))
         return NULL;
     return &region->bytes[(cell.y - box.first.y) * (box.last.x - box.first.x + 1) + cell.x -
                           box.first.x];

@@ -25,32 +25,32 @@ static inline Cell cell_subtract(Cell a, Cell b)
     return (Cell){a.x - b.x, a.y - b.y};
 }
 
-static inline bool cell_box_holds(CellRange box, Cell cell)
+static inline bool cell_range_holds(CellRange box, Cell cell)
 {
     return cell.x >= box.first.x && cell.x <= box.last.x && cell.y >= box.first.y &&
            cell.y <= box.last.y;
 }
 
-static inline bool cell_box_covers(CellRange outer, CellRange inner)
+static inline bool cell_range_covers(CellRange outer, CellRange inner)
 {
-    return cell_box_holds(outer, inner.first) && cell_box_holds(outer, inner.last);
+    return cell_range_holds(outer, inner.first) && cell_range_holds(outer, inner.last);
 }
 
-static inline bool cell_box_is_rim(CellRange box, Cell cell)
+static inline bool cell_range_is_rim(CellRange box, Cell cell)
 {
     return cell.x == box.first.x || cell.x == box.last.x || cell.y == box.first.y ||
            cell.y == box.last.y;
 }
 
-static inline CellRange cell_box_moved(CellRange box, Cell shift)
+static inline CellRange cell_range_moved(CellRange box, Cell shift)
 {
     return (CellRange){cell_add(box.first, shift), cell_add(box.last, shift)};
 }
 
-CellRange cell_box_between(Cell a, Cell b);
-CellRange cell_box_union(CellRange a, CellRange b);
-CellRange cell_box_overlap(CellRange a, CellRange b);
-int32_t cell_box_count(CellRange box);
+CellRange cell_range_between(Cell a, Cell b);
+CellRange cell_range_union(CellRange a, CellRange b);
+CellRange cell_range_overlap(CellRange a, CellRange b);
+int32_t cell_range_count(CellRange box);
 
 /* A byte for each cell of a box: 0 outside the set, and inside it 1 or a map character. Out of
  * memory, `bytes` is NULL and the region is empty. */

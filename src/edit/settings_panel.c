@@ -70,7 +70,7 @@ bool settings_panel_open(SettingsPanel *panel, Source *source, EditorNotice *not
         return true;
     }
     panel->box = *box;
-    panel->cell = cell_box_holds(*box, cell) ? cell : box->first;
+    panel->cell = cell_range_holds(*box, cell) ? cell : box->first;
     if (source_kind(source, panel->cell) == TILE_VOID) {
         notice_complain(notice, "the void has no settings: F2 has those of the scene");
         return false;
@@ -89,7 +89,7 @@ static int32_t count_alike(const SettingsPanel *panel)
 {
     const uint8_t symbol = source_symbol(panel->source, panel->cell);
     const bool is_plain = symbol == SYMBOL_FLOOR || symbol == SYMBOL_WALL || symbol == SYMBOL_VOID;
-    return panel->is_of_scene || is_plain || cell_box_count(panel->box) > 1 ||
+    return panel->is_of_scene || is_plain || cell_range_count(panel->box) > 1 ||
                    source_put(panel->source, panel->cell)
                ? 1
                : panel->source->uses[symbol].count;
@@ -104,8 +104,8 @@ static Span written_value(const SettingsPanel *panel, const SceneSetting *settin
     }
     if (is_terrain(setting) && !panel->is_for_alike)
         return areas_value(panel->source, panel->cell, setting->name);
-    return settings_value(meaning_settings(source_meaning(panel->source, panel->cell)),
-                          setting->name);
+    return meaning_settings_value(meaning_settings(source_meaning(panel->source, panel->cell)),
+                                  setting->name);
 }
 
 static Span shown_value(const SettingsPanel *panel, const SceneSetting *setting)
@@ -280,7 +280,7 @@ static void describe_subject(const SettingsPanel *panel, char *out, size_t size)
         snprintf(out, size, "Scene");
     else if (panel->is_for_alike)
         snprintf(out, size, "%s, all %d alike", kind, count_alike(panel));
-    else if (cell_box_count(box) > 1)
+    else if (cell_range_count(box) > 1)
         snprintf(out, size, "%s in %d by %d cells", kind, box.last.x - box.first.x + 1,
                  box.last.y - box.first.y + 1);
     else

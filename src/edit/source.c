@@ -60,7 +60,7 @@ static void read_symbols(Source *source)
 
 static void note_waypoints(Source *source, Span meaning)
 {
-    const Span patrol = settings_value(meaning_settings(meaning), "patrol");
+    const Span patrol = meaning_settings_value(meaning_settings(meaning), "patrol");
     for (size_t i = 0; meaning_patrol_cells(meaning).length == 0 && i < patrol.length; i++)
         source->uses[min_i32((uint8_t)patrol.start[i], SYMBOL_OTHER)].is_waypoint = true;
 }
@@ -88,7 +88,7 @@ static bool read_corners(PlacedLine *placed, const OutlineLine *line, int32_t co
         if (!coordinates_next(&placed->rest, &cells[i], &placed->corners[i]))
             return false;
     }
-    placed->box = cell_box_between(cells[0], cells[count - 1]);
+    placed->box = cell_range_between(cells[0], cells[count - 1]);
     return true;
 }
 

@@ -143,14 +143,14 @@ static void move_patrol(Source *source, Span meaning, Cell shift)
 /* A line that was outside the map already is the author's to mend. False if the line goes. */
 static bool follow(Source *source, const PlacedLine *placed, Cell shift, CellRange bounds)
 {
-    CellRange box = cell_box_moved(placed->box, shift);
-    if (cell_box_holds(source->symbols.box, placed->box.last) || box.first.y < 0)
-        box = cell_box_overlap(box, bounds);
-    if (cell_box_count(box) > 0)
+    CellRange box = cell_range_moved(placed->box, shift);
+    if (cell_range_holds(source->symbols.box, placed->box.last) || box.first.y < 0)
+        box = cell_range_overlap(box, bounds);
+    if (cell_range_count(box) > 0)
         statement_move(source, placed, box);
     else
         statement_remove(source, placed->line);
-    return cell_box_count(box) > 0;
+    return cell_range_count(box) > 0;
 }
 
 void statements_follow_map(Source *source, Cell shift, CellRange bounds)

@@ -50,7 +50,7 @@ static void describe_cell(TextBuffer *out, const Workbench *bench)
     if (bench->has_selection || bench->gesture == GESTURE_SHAPE) {
         const CellRange box = bench->has_selection
                                   ? workbench_subject(bench)
-                                  : cell_box_between(bench->anchor.cell, workbench_target(bench));
+                                  : cell_range_between(bench->anchor.cell, workbench_target(bench));
         text_buffer_format(out, "%d by %d   ", box.last.x - box.first.x + 1,
                            box.last.y - box.first.y + 1);
     }

@@ -59,9 +59,9 @@ static CellRange find_content(const Image *image)
         if (!image->has_alpha)
             return all;
         if (image->pixels[(size_t)at.y * image->width + at.x] >> 24 > 0)
-            content = cell_box_union(content, (CellRange){at, at});
+            content = cell_range_union(content, (CellRange){at, at});
     }
-    return cell_box_count(content) > 0 ? content : all;
+    return cell_range_count(content) > 0 ? content : all;
 }
 
 static Texture *shrink(const Image *image)

@@ -78,7 +78,7 @@ static bool take_run(Tracing *tracing, int32_t y, float left, float right, CellR
         return false;
     *run = (CellRange){{pixel_within(left, tracing->width), y},
                        {pixel_within(right, tracing->width), y}};
-    tracing->used = cell_box_union(tracing->used, *run);
+    tracing->used = cell_range_union(tracing->used, *run);
     return true;
 }
 
@@ -117,7 +117,7 @@ static void trace_face(const Pen *pen, const Vertex corners[CORNERS], bool is_ai
             cross_row(points[i], points[(i + 1) % count], (float)y + 0.5f, 0, &left, &right);
         if (take_run(tracing, y, left, right, &run))
             memset(tracing->coverage + (size_t)y * tracing->width + run.first.x, TINT,
-                   (size_t)cell_box_count(run));
+                   (size_t)cell_range_count(run));
     }
     for (int32_t i = 0; i < count; i++)
         trace_line(pen, points[i], points[(i + 1) % count], is_aim ? UINT8_MAX : FAINT_LINE);
@@ -190,12 +190,12 @@ void tracing_draw(Tracing *tracing, Canvas *canvas, const Lens *lens, const Scen
     for (int32_t i = 0; i < min_i32(highlights->count, MOST_TRACED); i++) {
         const CellRange box = highlights->items[i].box;
         terrain = scene_terrain_at(scene, box.first.x, box.first.y);
-        if (cell_box_count(box) > 0)
+        if (cell_range_count(box) > 0)
             trace_level(&pen, box, aim.part == PART_CEILING ? terrain->top : terrain->bottom,
                         false);
     }
     const CellRange used = tracing->used;
-    if (cell_box_count(used) > 0)
+    if (cell_range_count(used) > 0)
         overlay_add_mask(canvas->overlay,
                          (OverlayBox){used.first.x, used.first.y, used.last.x - used.first.x + 1,
                                       used.last.y - used.first.y + 1},

@@ -50,7 +50,7 @@ void workbench_follow_map(Workbench *bench)
 
 CellRange workbench_subject(const Workbench *bench)
 {
-    return bench->has_selection ? cell_box_between(bench->selected_from, bench->selected_to)
+    return bench->has_selection ? cell_range_between(bench->selected_from, bench->selected_to)
                                 : (CellRange){bench->aim.cell, bench->aim.cell};
 }
 
@@ -114,9 +114,9 @@ static void finish_shape(Workbench *bench)
     if (bench->tool == TOOL_LINE) {
         paint(bench, region_of_line(from, to), bench->anchor);
     } else if (bench->tool == TOOL_RECTANGLE) {
-        paint(bench, region_of_box(cell_box_between(from, to), 1), bench->anchor);
+        paint(bench, region_of_box(cell_range_between(from, to), 1), bench->anchor);
     } else if (bench->tool == TOOL_ROOM) {
-        make_room(bench, cell_box_between(from, to));
+        make_room(bench, cell_range_between(from, to));
     } else {
         bench->has_selection = true;
         bench->selected_from = from;
@@ -266,8 +266,8 @@ static void lift(Workbench *bench, Gesture gesture)
         return;
     }
     const CellRange box = bench->clip.box;
-    bench->grip = cell_box_holds(box, bench->aim.cell) ? cell_subtract(bench->aim.cell, box.first)
-                                                       : (Cell){0, 0};
+    bench->grip = cell_range_holds(box, bench->aim.cell) ? cell_subtract(bench->aim.cell, box.first)
+                                                         : (Cell){0, 0};
     bench->has_selection = false;
     start_gesture(bench, gesture);
 }

@@ -197,7 +197,7 @@ static void check_rectangle(Rig *rig, bool raises)
     rig_open(&old, "test.cub", text_of(rig));
     Workbench *bench = &rig->bench;
     const Cell origin = bench->origin, from = some_cell(rig, 3), to = near(from);
-    const CellRange box = cell_box_between(from, to);
+    const CellRange box = cell_range_between(from, to);
     workbench_step_to(bench, from);
     workbench_select_to(bench, to);
     const bool paints_wall = random_between(&dice, 0, 2) == 0;
@@ -205,15 +205,16 @@ static void check_rectangle(Rig *rig, bool raises)
     if (!raises)
         workbench_press(bench, false);
     const Cell shift = cell_subtract(bench->origin, origin);
-    FOR_EACH_CELL (cell, cell_box_union(old.source.symbols.box, box)) {
+    FOR_EACH_CELL (cell, cell_range_union(old.source.symbols.box, box)) {
         const Cell now = cell_add(cell, shift);
         const uint8_t was = source_symbol(&old.source, cell);
-        const bool is_inside = cell_box_holds(box, cell);
+        const bool is_inside = cell_range_holds(box, cell);
         if (is_inside && !raises && !symbol_is_spawn(was))
             assert_int_equal(source_symbol(&rig->source, now), paints_wall ? '1' : '0');
         else if (was == SYMBOL_VOID && source_symbol(&rig->source, now) == SYMBOL_FLOOR)
             assert_false(source_is_beside_void(&rig->source, now));
-        else if (cell_box_holds(old.source.symbols.box, cell) && !old.source.uses[was].is_waypoint)
+        else if (cell_range_holds(old.source.symbols.box, cell) &&
+                 !old.source.uses[was].is_waypoint)
             assert_int_equal(source_symbol(&rig->source, now), was);
         if (!is_plain_floor(old.source.scene, cell) || !is_plain_floor(rig->source.scene, now))
             continue;
