@@ -108,18 +108,18 @@ static Lanes tone_gain(const Lanes light[CHANNEL_COUNT])
     return TONE_A + y * (TONE_B - TONE_C * y) + TOE / (y + TOE_WIDTH);
 }
 
-/* Light past 1 keeps its hue, and pales as far as it was past 1 before the gain. Cut off channel by
- * channel, orange would turn to lime. */
+/* Light past LIGHT_ONE keeps its hue, and pales as far as it was past it before the gain. Cut off
+ * channel by channel, orange would turn to lime. */
 static void hold_to_one(Lanes light[CHANNEL_COUNT], Lanes gain)
 {
     const Lanes peak = lanes_max(lanes_max(light[0], light[1]), light[2]);
-    if (!lanes_any(peak > 1))
+    if (!lanes_any(peak > LIGHT_ONE))
         return;
-    const Lanes scale = 1 / (1 + lanes_positive(peak - 1));
+    const Lanes scale = LIGHT_ONE / (LIGHT_ONE + lanes_positive(peak - LIGHT_ONE));
     const Lanes paleness = PALING * lanes_positive(1 - scale * gain);
 #pragma GCC unroll 3
     for (int32_t channel = 0; channel < CHANNEL_COUNT; channel++)
-        light[channel] = light[channel] * scale * (1 - paleness) + paleness;
+        light[channel] = light[channel] * scale * (1 - paleness) + paleness * LIGHT_ONE;
 }
 
 void ambience_finish(const Ambience *ambience, const Radiance *radiance, AmbientKind kind,
@@ -139,12 +139,11 @@ void ambience_finish(const Ambience *ambience, const Radiance *radiance, Ambient
         const Lanes gain = tone_gain(light);
 #pragma GCC unroll 3
         for (int32_t channel = 0; channel < CHANNEL_COUNT; channel++)
-            light[channel] *= gain;
+            light[channel] *= gain * LIGHT_ONE;
         hold_to_one(light, gain);
 #pragma GCC unroll 3
         for (int32_t channel = 0; channel < CHANNEL_COUNT; channel++)
-            toned[channel] =
-                __builtin_convertvector(light[channel] * LIGHT_ONE + 0.5f, IntegerLanes);
+            toned[channel] = __builtin_convertvector(light[channel] + 0.5f, IntegerLanes);
         const IntegerLanes first = toned[CHANNEL_BLUE] | toned[CHANNEL_GREEN] << 16;
         const IntegerLanes second = toned[CHANNEL_RED];
         pairs[i][0] = (IntegerLanes){first[0], second[0], first[1], second[1]};

@@ -2,6 +2,10 @@
 #ifndef LIGHT_FIELD_H
 #define LIGHT_FIELD_H
 
+#ifdef __aarch64__
+#include <arm_neon.h>
+#endif
+
 #include "cub3d/light/lightmap.h"
 
 typedef float Lanes __attribute__((vector_size(16)));
@@ -35,11 +39,13 @@ static inline Lanes lanes_where(IntegerLanes condition, Lanes value)
     return (Lanes)(condition & (IntegerLanes)value);
 }
 
-/* x86 has an instruction for just this choice, which the compiler does not find. */
+/* The compiler does not find the instructions for these. If `a` is NaN, each gives `b`. */
 static inline Lanes lanes_max(Lanes a, Lanes b)
 {
-#ifdef __SSE__
+#if defined __SSE__
     return __builtin_ia32_maxps(a, b);
+#elif defined __aarch64__
+    return vmaxnmq_f32(a, b);
 #else
     return (Lanes)((IntegerLanes)b ^ ((a > b) & ((IntegerLanes)a ^ (IntegerLanes)b)));
 #endif
@@ -47,8 +53,10 @@ static inline Lanes lanes_max(Lanes a, Lanes b)
 
 static inline Lanes lanes_min(Lanes a, Lanes b)
 {
-#ifdef __SSE__
+#if defined __SSE__
     return __builtin_ia32_minps(a, b);
+#elif defined __aarch64__
+    return vminnmq_f32(a, b);
 #else
     return (Lanes)((IntegerLanes)b ^ ((a < b) & ((IntegerLanes)a ^ (IntegerLanes)b)));
 #endif

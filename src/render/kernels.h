@@ -61,7 +61,7 @@ enum {
 /* The filter reads one texel further along a line, and so takes shorter steps. */
 #define SMOOTH_MAX_STEP 0.85f
 
-/* Work that a loop may leave out. But for the filter, doing it needlessly changes no pixel. */
+/* Work that a loop may leave out. But for the filter, doing it needlessly changes only rounding. */
 typedef enum {
     EFFECT_HAZE = 1,
     EFFECT_GLOW = 2,
@@ -158,33 +158,37 @@ enum { WALL_LIGHT_MIN_SHIFT = 3, WALL_LIGHT_MAX_SHIFT = 5 };
 
 /* The window that holds a whole square of wall. It moves down at the step of the middle column. */
 typedef struct {
+    /* The number of each column's first texel in the window, plus SWATCH_BIAS. */
+    int16_t firsts[GROUP];
     const uint32_t *texels; /* as in WallGroup, of its first line */
-    uint8_t lines[GROUP];   /* of the window, that each column shows */
     uint32_t start;
+    int32_t pitch;
 } WallSwatch;
 
+/* Makes a number's high byte one for which a look-up finds 0, which widens a channel for free. */
+enum { SWATCH_BIAS = -0x100 };
 enum { MIDDLE_COLUMN = GROUP / 2 };
 
 /* A piece of wall in one group of screen columns. A coordinate is start + row * step, modulo 2^32.
  */
 typedef struct {
     _Alignas(CACHE_LINE) GroupRows rows;
-    uint32_t start[GROUP]; /* down the texture, with LINE_SHIFT fractional bits */
-    uint32_t step[GROUP];  /* at most one texel */
-    WallSwatch swatch;     /* with EFFECT_SWATCH */
-    uint32_t effects;      /* that any column needs */
-    int16_t light_shift;
-    int16_t panes; /* 0 for a wall; 1 for a pane, and 1 more for each in front of it */
+    uint32_t start[GROUP];         /* down the texture, with LINE_SHIFT fractional bits */
+    uint32_t step[GROUP];          /* at most one texel */
+    WallSwatch swatch;             /* with EFFECT_SWATCH */
     const uint32_t *texels[GROUP]; /* LINE_BORDER texels above a column */
     uint32_t last[GROUP];          /* a coordinate past this is off the wall, and is read here */
     uint32_t haze_add[GROUP];      /* Haze.add */
     uint32_t light_start[GROUP];   /* down `light`, with WALL_LIGHT_SHIFT fractional bits */
     uint32_t light_step[GROUP];    /* at most the whole wall */
     int16_t haze_keep[GROUP];      /* Haze.keep */
-    int16_t next_line[GROUP];      /* offset of the texture's next column */
-    uint8_t next_weight[GROUP];    /* of that column, when smooth */
+    int16_t next_line[GROUP];      /* offset of the texture's next column, when smooth */
+    uint8_t next_weight[GROUP];    /* of that column */
     Rows touched, covered;         /* by the wall in some column; in every column */
-    LightGroup light[LIGHT_SIDE];  /* graded, from the top down */
+    uint32_t effects;              /* that any column needs */
+    int16_t light_shift;
+    int16_t panes; /* 0 for a wall; 1 for a pane, and 1 more for each in front of it */
+    LightGroup light[LIGHT_SIDE]; /* graded, from the top down */
 } WallGroup;
 _Static_assert(sizeof(WallGroup) / CACHE_LINE % 2 == 1, "neighbours do not evict each other");
 

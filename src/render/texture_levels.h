@@ -59,15 +59,29 @@ static inline int32_t texel_limit(float texels)
     return (int32_t)min_f(texels, IMAGE_MAX_SIDE);
 }
 
-/* The sharpest level with at most so many texels along a line and so many lines; else the last. */
+static inline bool level_fits(const TextureLevel *level, int32_t max_length, int32_t max_lines)
+{
+    return level->length <= max_length && level->lines <= max_lines;
+}
+
+/* The sharpest level with at most so many texels along a line and so many lines; else the last.
+ * The search starts at `level`, which may be any of the texture's. */
+static inline const TextureLevel *texture_level_from(const Texture *texture,
+                                                     const TextureLevel *level, int32_t max_length,
+                                                     int32_t max_lines)
+{
+    const TextureLevel *last = texture->levels + texture->level_count - 1;
+    while (level > texture->levels && level_fits(level - 1, max_length, max_lines))
+        level--;
+    while (level < last && !level_fits(level, max_length, max_lines))
+        level++;
+    return level;
+}
+
 static inline const TextureLevel *texture_level(const Texture *texture, int32_t max_length,
                                                 int32_t max_lines)
 {
-    const TextureLevel *level = texture->levels;
-    const TextureLevel *last = level + texture->level_count - 1;
-    while (level < last && (level->length > max_length || level->lines > max_lines))
-        level++;
-    return level;
+    return texture_level_from(texture, texture->levels, max_length, max_lines);
 }
 
 /* Of at least one byte. */

@@ -61,10 +61,15 @@ static bool choose_levels(Levels *restrict levels, const WallPiece *piece, bool 
             note_level(levels, i, level);
         return texture->glows;
     }
-    bool glows = false;
+    bool glows = texture->glows;
     for (int32_t i = 0; i < GROUP; i++) {
-        note_level(levels, i, texture_level(piece->textures[i], max_length[i], max_lines[i]));
-        glows |= piece->textures[i]->glows;
+        if (piece->textures[i] != texture) {
+            texture = piece->textures[i];
+            level = texture->levels;
+            glows |= texture->glows;
+        }
+        level = texture_level_from(texture, level, max_length[i], max_lines[i]);
+        note_level(levels, i, level);
     }
     return glows;
 }
@@ -79,13 +84,12 @@ static void choose_lines(WallGroup *restrict group, int32_t lines[restrict GROUP
     if (smooth) {
         for (int32_t i = 0; i < GROUP; i++) {
             across[i] = clamp_i32(across[i] - FIXED_HALF, 0, (levels->lines[i] - 1) * FIXED_ONE);
+            group->next_line[i] = (int16_t)levels->pitch[i];
             group->next_weight[i] = across[i] >> (FIXED_SHIFT - WEIGHT_SHIFT) & (WEIGHT_ONE - 1);
         }
     }
-    for (int32_t i = 0; i < GROUP; i++) {
+    for (int32_t i = 0; i < GROUP; i++)
         lines[i] = fixed_floor(across[i]);
-        group->next_line[i] = (int16_t)levels->pitch[i];
-    }
     for (int32_t i = 0; i < GROUP; i++)
         group->texels[i] = levels->texels[i] + lines[i] * levels->pitch[i];
 }
@@ -128,7 +132,8 @@ static void map_rows(WallGroup *restrict group, const WallPiece *restrict piece,
 }
 
 /* False unless every square of the piece fits a window. Its columns must read the same level. */
-static bool fit_swatch(WallGroup *restrict group, const int32_t lines[restrict GROUP], Rows touched)
+static bool fit_swatch(WallGroup *restrict group, const int32_t lines[restrict GROUP],
+                       int32_t pitch, Rows touched)
 {
     const int32_t room = (WINDOW_SIDE - 1) << LINE_SHIFT;
     const uint32_t start = group->start[MIDDLE_COLUMN], step = group->step[MIDDLE_COLUMN];
@@ -148,10 +153,11 @@ static bool fit_swatch(WallGroup *restrict group, const int32_t lines[restrict G
     }
     if (below - above >= room || last_line - first_line >= WINDOW_SIDE)
         return false;
-    group->swatch.texels = group->texels[0] + (first_line - lines[0]) * group->next_line[0];
+    group->swatch.texels = group->texels[0] + (first_line - lines[0]) * pitch;
+    group->swatch.pitch = pitch;
     group->swatch.start = start + above;
     for (int32_t i = 0; i < GROUP; i++)
-        group->swatch.lines[i] = (uint8_t)(lines[i] - first_line);
+        group->swatch.firsts[i] = (int16_t)((lines[i] - first_line) * WINDOW_SIDE + SWATCH_BIAS);
     return true;
 }
 
@@ -221,7 +227,8 @@ void walls_set_up(WallGroup *group, const WallPiece *piece, const Frame *frame)
     int32_t lines[GROUP];
     choose_lines(group, lines, piece, &levels, smooth);
     map_rows(group, piece, &levels, frame->horizon, smooth);
-    const bool is_swatch = !smooth && levels.are_alike && fit_swatch(group, lines, piece->touched);
+    const bool is_swatch =
+        !smooth && levels.are_alike && fit_swatch(group, lines, levels.pitch[0], piece->touched);
     find_haze(group, piece, frame);
     group->light_shift = (int16_t)light_shift_of(piece);
     find_light(group, piece, frame);

@@ -65,6 +65,12 @@ static inline Lanes lanes_splat(uint32_t value)
     return (Lanes)_mm256_set1_epi32((int32_t)value);
 }
 
+static inline Lanes in_vector_register(Lanes lanes)
+{
+    __asm__("" : "+x"(lanes));
+    return lanes;
+}
+
 /* Each result must fit 16 bits. */
 static inline Lanes lanes_ramp(uint32_t start, uint32_t step)
 {
@@ -549,15 +555,14 @@ static inline Channels square_glow(const Square *square, int32_t y)
 }
 
 /* `lines` start at texel `corner`. `places` and `steps` have LINE_SHIFT fractional bits. */
-static ALWAYS_INLINE Swatch swatch_of(const uint8_t *const lines[WINDOW_SIDE], Lanes column_lines,
+static ALWAYS_INLINE Swatch swatch_of(const uint8_t *const lines[WINDOW_SIDE], Lanes firsts,
                                       const uint32_t places[GROUP], uint32_t corner,
                                       const uint32_t steps[GROUP])
 {
     const int32_t rise = 28 - LINE_LANE_SHIFT;
+    const Lanes inside = ((Lanes)load_256(places) - (corner << LINE_SHIFT)) >> LINE_DROPPED_BITS;
     return (Swatch){load_two_lines(lines, 0), load_two_lines(lines + 2, 0),
-                    ((Lanes)load_256(places) - (corner << LINE_SHIFT)) >> LINE_DROPPED_BITS
-                                                                              << rise |
-                        column_lines << 30,
+                    inside << rise | firsts << 28,
                     (Lanes)load_256(steps) >> LINE_DROPPED_BITS << rise};
 }
 

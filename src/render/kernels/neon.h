@@ -117,7 +117,7 @@ static inline void ramps_set_starts(Ramps *ramps, const uint32_t starts[GROUP])
     ramps->starts = lanes_of_positions(starts) & ((1 << LINE_LANE_SHIFT) - 1);
 }
 
-/* Stops gcc from loading lanes one by one. */
+/* Stops gcc from loading lanes one by one, or working them out afresh. */
 static inline Lanes in_vector_register(Lanes lanes)
 {
     __asm__("" : "+w"(lanes));

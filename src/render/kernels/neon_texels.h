@@ -101,7 +101,7 @@ static ALWAYS_INLINE Square square_filter(const uint32_t *const windows[GROUP], 
 }
 
 /* `lines` start at texel `corner`. `places` and `steps` have LINE_SHIFT fractional bits. */
-static ALWAYS_INLINE Swatch swatch_of(const uint8_t *const lines[WINDOW_SIDE], Lanes column_lines,
+static ALWAYS_INLINE Swatch swatch_of(const uint8_t *const lines[WINDOW_SIDE], Lanes firsts,
                                       const uint32_t places[GROUP], uint32_t corner,
                                       const uint32_t steps[GROUP])
 {
@@ -115,7 +115,7 @@ static ALWAYS_INLINE Swatch swatch_of(const uint8_t *const lines[WINDOW_SIDE], L
                     green_alpha.val[1],
                     (lanes_of_positions(places) - lanes_splat(corner << LINE_LANE_SHIFT)) << 1,
                     lanes_of_positions(steps) << 1,
-                    column_lines * WINDOW_SIDE | 0xff00};
+                    firsts};
 }
 
 /* In every texel. */

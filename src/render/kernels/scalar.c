@@ -104,8 +104,9 @@ static inline LightSample with_glow(LightSample light, int32_t glow)
 
 static ALWAYS_INLINE uint32_t shade(uint32_t texel, LightSample light, Haze haze, uint32_t effects)
 {
+    const int32_t glow = (int32_t)(texel >> ALPHA_SHIFT) * 0x101;
     if (effects & EFFECT_GLOW)
-        light = with_glow(light, scale((int32_t)(texel >> ALPHA_SHIFT) * 0x101, haze.keep));
+        light = with_glow(light, effects & EFFECT_HAZE ? scale(glow, haze.keep) : glow);
     const uint32_t pixel = pixel_lit(effects & EFFECT_GLOW ? color_of(texel) : texel, light);
     return effects & EFFECT_HAZE ? pixel_add(pixel, haze.add) : pixel;
 }

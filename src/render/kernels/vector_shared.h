@@ -56,7 +56,8 @@ static ALWAYS_INLINE Pixels shade(Channels color, Channels glow, Channels light,
                                   Pixels haze_add, uint32_t effects)
 {
     if (effects & EFFECT_GLOW)
-        light = channels_add_up_to_one(light, channels_scale(glow, haze_keep));
+        light = channels_add_up_to_one(
+            light, effects & EFFECT_HAZE ? channels_scale(glow, haze_keep) : glow);
     const Pixels pixels = channels_narrow(channels_scale(color, light));
     return effects & EFFECT_HAZE ? pixels_add(pixels, haze_add) : pixels;
 }

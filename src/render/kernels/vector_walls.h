@@ -171,16 +171,15 @@ static ALWAYS_INLINE void fetch_swatch(SquareSource *source, const WallGroup *wa
     source->alpha = *line >> ALPHA_SHIFT;
     UNROLL
     for (int32_t i = 1; i < WINDOW_SIDE; i++) {
-        line = in_register(line + walls->next_line[0]);
+        line = in_register(line + walls->swatch.pitch);
         lines[i] = (const uint8_t *)line;
         __builtin_prefetch(somewhere_near(line, 2 * GROUP)); /* a neighbour has the first */
     }
     uint32_t places[GROUP];
     FOR_EACH_WORDS (i)
         words_store(places + i, words_load(walls->start + i) + row * words_load(walls->step + i));
-    uint64_t column_lines;
-    memcpy(&column_lines, walls->swatch.lines, sizeof column_lines);
-    source->swatch = swatch_of(lines, lanes_of_bytes(column_lines), places, corner, walls->step);
+    source->swatch =
+        swatch_of(lines, lanes_load_shorts(walls->swatch.firsts), places, corner, walls->step);
 }
 
 /* Rows are taken in order. */
@@ -220,18 +219,20 @@ static ALWAYS_INLINE Channels shade_square(SquareSource *source, const WallGroup
     const Lanes height = lanes_load_shorts(walls->rows.bottom) - lanes_load_shorts(walls->rows.top);
     Lanes down = lanes_splat(row) - lanes_load_shorts(walls->rows.top);
     UNROLL
-    for (int32_t y = 0; y < GROUP; y++, down += 1) {
+    for (int32_t y = 0; y < GROUP; y++) {
         Channels glow;
         const Channels color = take_row(source, y, &glow, effects);
         Pixels result = effects & EFFECT_BLEND
                             ? blend_pane(color, glow, light, haze_add, pixels_load(pixels), effects)
                             : shade(color, glow, light, haze_keep, haze_add, effects);
-        if (effects & EFFECT_RAGGED)
-            result = pixels_select((Mask)(down < height), result, pixels_load(pixels));
+        if (effects & EFFECT_RAGGED) {
+            result = pixels_select((Mask)(down >= height), pixels_load(pixels), result);
+            down = in_vector_register(down + 1);
+        }
         pixels_put(&pixels, result, BLOCK_PITCH);
         if (y % 2 == 1)
             light = channels_add(light, step);
-        if (effects & EFFECT_BLEND)
+        if (effects & (EFFECT_BLEND | EFFECT_RAGGED))
             end_turn();
     }
     return light;
