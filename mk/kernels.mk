@@ -20,7 +20,7 @@ for_gcc = $(if $(findstring clang,$(shell $(CC) --version)),,$(1))
 
 # These files' floats are all finite. Told so, gcc makes one vector instruction of each min_f and
 # max_f in their loops over a group, and then unrolls the loops. No pixel changes.
-$(patsubst %,$(BUILD)/src/render/%.o,bundle clips plane_rows sheets trace walk walls): FILE_FLAGS = \
+$(patsubst %,$(BUILD)/src/render/%.o,bundle clips plane_rows planes sheets trace walk walls walls_draw): FILE_FLAGS = \
 	-fno-trapping-math -ffinite-math-only -fno-signed-zeros $(call for_gcc,-fpeel-loops)
 $(BUILD)/$(KERNELS)/avx2.o: FILE_FLAGS = -mavx2
 # The A53 of the Pi 3 and Zero 2 runs instructions in order; later cores do not mind theirs. gcc is

@@ -165,9 +165,11 @@ static void describe_piece(WallPiece *restrict piece, const Tracer *restrict tra
     }
 }
 
-static void copy_columns(WallPiece *to, const WallPiece *from, int32_t first, int32_t end)
+/* By bits, since a loop over a range would become ten calls of memcpy. */
+static void copy_columns(WallPiece *restrict to, const WallPiece *restrict from, uint32_t columns)
 {
-    for (int32_t i = first; i < end; i++) {
+    for (; columns; columns &= columns - 1) {
+        const int32_t i = __builtin_ctz(columns);
         to->depth[i] = from->depth[i];
         to->scale[i] = from->scale[i];
         to->approach[i] = from->approach[i];
@@ -212,7 +214,7 @@ static bool add_piece(Tracer *tracer, Bundle *bundle, const Crossing *crossing, 
     if (piece) {
         WallPiece added;
         describe_piece(&added, tracer, looking, crossing, face, course);
-        copy_columns(piece, &added, bundle->first, bundle->end);
+        copy_columns(piece, &added, columns);
         rows_join(&piece->rows, rows);
         piece->touched = rows_around(piece->touched, touched);
         piece->columns |= columns;

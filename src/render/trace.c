@@ -19,7 +19,7 @@ typedef struct {
     const Terrain *terrain;
 } BundlePlace;
 
-static BundlePlace place_at(const World *world, Cell cell)
+static inline BundlePlace place_at(const World *world, Cell cell)
 {
     return (BundlePlace){world_cell(world, cell.x, cell.y),
                          scene_tile_at(world->scene, cell.x, cell.y),
@@ -46,7 +46,7 @@ static Plane roof_of(const View *view, BundlePlace place)
                    terrain->roof, PLANE_ROOF};
 }
 
-static void settle_in(Bundle *bundle, const World *world, BundlePlace place)
+static inline void settle_in(Bundle *bundle, const World *world, BundlePlace place)
 {
     const bool is_over = bundle->floor.kind == PLANE_ROOF;
     const Cell cell = bundle->cell;

@@ -63,8 +63,8 @@ void walls_begin(WallBrush *brush, const Visible *visible, PixelBox area)
 }
 
 /* The kernel takes together the groups that need the same effects. */
-static void draw_squares(WallSweep sweep, const WallLayer *layer, uint32_t more_effects,
-                         const Kernels *kernels, uint32_t *first_row)
+static inline void draw_squares(WallSweep sweep, const WallLayer *layer, uint32_t more_effects,
+                                const Kernels *kernels, uint32_t *first_row)
 {
     for (GroupSet left = sweep.chosen; left; left &= ~sweep.chosen) {
         const uint32_t effects = sweep.groups[lowest_group(left)].effects;

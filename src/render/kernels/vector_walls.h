@@ -270,7 +270,9 @@ static ALWAYS_INLINE void swatch_loop(WallSweep sweep, uint32_t *first_row, uint
         SquareSource source;
         fetch_swatch(&source, walls, sweep.row);
         Channels *light = carried(&carry->light);
-        if (!(effects & EFFECT_BLEND) || !swatch_has_alpha(&source.swatch, source.alpha))
+        if (effects & EFFECT_GLOW && swatch_has_alpha(&source.swatch, 0))
+            *light = shade_square(&source, walls, carry, sweep.row, pixels, effects & ~EFFECT_GLOW);
+        else if (!(effects & EFFECT_BLEND) || !swatch_has_alpha(&source.swatch, source.alpha))
             *light = shade_square(&source, walls, carry, sweep.row, pixels, effects);
         else if (source.alpha > 0)
             *light = shade_square(&source, walls, carry, sweep.row, pixels, effects | EFFECT_EVEN);
