@@ -104,6 +104,15 @@ static Position leap(Tracer *tracer, Bundle *bundle, Position at)
     return at;
 }
 
+/* Spares a look at the map itself, which this far from the eye is seldom in the cache. */
+static inline bool are_in_like_clearings(const View *view, Cell from, Cell to)
+{
+    const Scene *scene = view->world->scene;
+    return view->clearings && clearing_shift(view->clearings, from) > 0 &&
+           clearing_shift(view->clearings, to) > 0 &&
+           scene_terrain_at(scene, from.x, from.y) == scene_terrain_at(scene, to.x, to.y);
+}
+
 /* Beyond this depth, nothing can change what the open rows show. */
 static float reach_of(const Frame *frame, const Bundle *bundle)
 {
@@ -141,17 +150,21 @@ Axis bundle_walk(Tracer *tracer, Bundle *bundle)
             put_at(bundle, at);
             bundle_split(tracer, bundle, last + 1);
         }
-        if (by_x ? at.gap_x > near_x : at.gap_y > near_y) {
+        const bool is_far = by_x ? at.gap_x > near_x : at.gap_y > near_y;
+        if (is_far) {
             if (by_x ? at.gap_x > reach_x : at.gap_y > reach_y)
                 return AXIS_COUNT;
             at = leap(tracer, bundle, at);
             last = bundle->end - 1;
             by_x = leaves_by_x(tracer, first, at.gap_x, at.gap_y);
         }
+        const Cell from = at.cell;
         if (by_x)
             move_on(&at, bundle, 1, 0);
         else
             move_on(&at, bundle, 0, 1);
+        if (is_far && are_in_like_clearings(tracer->frame->view, from, at.cell))
+            continue;
         if (!is_like(world, at.cell.x, at.cell.y, here)) {
             put_at(bundle, at);
             return by_x ? AXIS_X : AXIS_Y;
