@@ -69,6 +69,45 @@ TEST(every_pixel_shows_the_point_that_its_ray_meets)
     }
 }
 
+static const double RAILING_TOP = 0.43;
+
+static uint32_t pattern_railing(double across, double down, uint32_t color)
+{
+    (void)across;
+    return down < RAILING_TOP ? 0 : color;
+}
+
+static bool is_white_on_a_railing(const Studio *studio, uint32_t pixel, const Traced *traced,
+                                  double footprint)
+{
+    (void)studio;
+    if (traced->veil_count == 0)
+        return pixel == 0;
+    const double below_top = traced->veils[0].down - RAILING_TOP;
+    if (fabs(below_top) < 4 * footprint + 1.0 / 128)
+        return true;
+    return below_top > 0 ? pixel == 0xffffff : pixel == 0 || traced->veil_count > 1;
+}
+
+TEST(a_pane_that_is_clear_at_the_top_shows_all_the_rest)
+{
+    for (uint64_t seed = rounds(9); seed > 0; seed--) {
+        Studio *studio = studio_create(lit_create_stepped(300 + seed, MAP_SIDE, false));
+        const Texture *black = studio_pattern(studio, 1, 1, TEXTURE_SURFACE, pattern_plain, 0);
+        const Texture *railing =
+            studio_pattern(studio, 128, 128, TEXTURE_PANE, pattern_railing, UINT32_MAX);
+        const Texture *panes[STUDIO_MAX_MATERIALS];
+        for (size_t id = 0; id < studio->lit.scene->material_count; id++) {
+            studio->materials[id] = black;
+            panes[id] = railing;
+        }
+        studio->view.pane_materials = panes;
+        studio->view.door = studio->view.jamb = black;
+        judge_views(studio, &(Random){seed}, is_white_on_a_railing);
+        studio_destroy(studio);
+    }
+}
+
 /* Every surface, pane and sprite has a colour of its own; the last two are half clear. */
 static uint32_t color_of_id(int32_t id)
 {
@@ -204,6 +243,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_pixel_shows_the_point_that_its_ray_meets),
+        cmocka_unit_test(a_pane_that_is_clear_at_the_top_shows_all_the_rest),
         cmocka_unit_test(panes_and_sprites_blend_in_order_and_are_clipped_by_what_is_nearer),
         cmocka_unit_test(no_pixel_is_left_out_from_any_place_or_at_any_size),
         cmocka_unit_test(a_step_is_as_high_as_the_formula_says),

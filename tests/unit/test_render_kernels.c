@@ -41,7 +41,7 @@ static uint8_t any_opacity(Random *random)
     return one_in(random, 2) ? UINT8_MAX : (uint8_t)random_next(random);
 }
 
-/* Noise, in stretches that are clear, solid or in between. */
+/* Noise, in stretches that are clear, solid, evenly tinted or anything. */
 static const Texture *any_texture(Round *round, TextureUse use)
 {
     static const int32_t SIDES[] = {1, 1, 3, 64, 64, 100, 128, 257};
@@ -51,11 +51,13 @@ static const Texture *any_texture(Round *round, TextureUse use)
     assert_true(image_create(&image, SIDES[random_next(random) % ARRAY_COUNT(SIDES)],
                              SIDES[random_next(random) % ARRAY_COUNT(SIDES)], &error));
     const int32_t count = image.width * image.height;
+    const int32_t run = use == TEXTURE_PANE ? 6 : 23; /* a pane is tested a few texels at a time */
     image.glow = one_in(random, 3) ? malloc((size_t)count) : NULL;
     for (int32_t i = 0; i < count; i++) {
         const uint32_t noise = random_next(random);
-        const int32_t stretch = (i % image.width / 23 + i / image.width / 29 + 1) % 3;
-        image.pixels[i] = stretch == 0 ? noise >> 8 : stretch == 1 ? noise | 0xff000000 : noise;
+        const int32_t stretch = (i % image.width / run + i / image.width / 29 + 1) % 4;
+        const uint32_t alphas[] = {0, 0xff, noise >> 24, 0x40};
+        image.pixels[i] = alphas[stretch] << 24 | (noise & 0xffffff);
         if (image.glow)
             image.glow[i] = stretch == 1 ? 0 : (uint8_t)(noise >> 5);
     }
