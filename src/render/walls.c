@@ -51,11 +51,17 @@ static bool choose_levels(Levels *restrict levels, const WallPiece *piece, bool 
         max_length[i] = texel_limit(height * (smooth ? SMOOTH_MAX_STEP : 1));
         max_lines[i] = texel_limit(piece->scale[i] * piece->approach[i] * MAX_TEXELS_ACROSS);
     }
-    /* Both limits change steadily along one face, so its ends mostly settle all eight. */
+    /* The tightest limits and the loosest mostly settle all eight. They need not be at the ends. */
+    int32_t least_length = INT32_MAX, least_lines = INT32_MAX, most_length = 0, most_lines = 0;
+    for (int32_t i = 0; i < GROUP; i++) {
+        least_length = min_i32(least_length, max_length[i]);
+        least_lines = min_i32(least_lines, max_lines[i]);
+        most_length = max_i32(most_length, max_length[i]);
+        most_lines = max_i32(most_lines, max_lines[i]);
+    }
     const Texture *texture = piece->textures[0];
-    const TextureLevel *level = texture_level(texture, max_length[0], max_lines[0]);
-    levels->are_alike = !piece->is_mixed && level == texture_level(texture, max_length[GROUP - 1],
-                                                                   max_lines[GROUP - 1]);
+    const TextureLevel *level = texture_level(texture, most_length, most_lines);
+    levels->are_alike = !piece->is_mixed && level_fits(level, least_length, least_lines);
     if (levels->are_alike) {
         for (int32_t i = 0; i < GROUP; i++)
             note_level(levels, i, level);

@@ -8,8 +8,15 @@
 #include "render_oracle.h"
 #include "unit.h"
 
-enum { FRAMES_PER_ROUND = 40, MAP_SIDE = 12, SPRITES = 24, OVERLAY_ITEMS = 6, PICTURES = 4 };
+enum { MAP_SIDE = 12, SPRITES = 24, OVERLAY_ITEMS = 6, PICTURES = 4 };
 enum { GUARD_BYTES = 128, GUARD = 0xa5, MASK_SIDE = 48 };
+
+/* The largest size of so many frames in each round. In the tiny ones a group of columns spans a
+ * wide angle, and may see one face from both sides. */
+typedef struct {
+    int32_t width, height, frames;
+} Shape;
+static const Shape SHAPES[] = {{1100, 56, 20}, {70, 500, 20}, {32, 12, 400}};
 
 typedef struct {
     Random random;
@@ -107,6 +114,11 @@ static Camera any_camera(Random *random, const World *world)
         camera.x += extreme ? 0 : random_fraction(random);
         camera.y += one_in(random, 4) ? 0 : random_fraction(random);
     } while (world_cell(world, (int32_t)camera.x, (int32_t)camera.y) == CELL_WALL);
+    if (world->pane_count > 0 && one_in(random, 4)) { /* with its nose to the glass */
+        const Cell cell = world->panes[random_next(random) % (uint32_t)world->pane_count].cell;
+        camera.x = (float)cell.x + random_fraction(random);
+        camera.y = (float)cell.y + random_fraction(random);
+    }
     return camera;
 }
 
@@ -186,12 +198,10 @@ static void assert_guarded(const uint8_t *bytes, size_t count)
             fail_msg("a byte outside the picture was written");
 }
 
-static void compare_frame(Round *round, Renderer *const *renderers, int32_t renderer_count)
+static void compare_frame(Round *round, Renderer *const *renderers, int32_t renderer_count,
+                          int32_t width, int32_t height)
 {
     Random *random = &round->random;
-    const bool wide = one_in(random, 2);
-    const int32_t width = random_between(random, 1, wide ? 1100 : 70);
-    const int32_t height = random_between(random, 1, wide ? 56 : 500);
     const Rotation rotation = one_in(random, 2) ? random_next(random) % 4 : ROTATION_0;
     Surface target = any_target(random, width, height, rotation);
     shuffle_view(round);
@@ -232,8 +242,13 @@ TEST(every_kernel_set_and_thread_count_draws_the_same_bytes)
     for (uint64_t seed = asked ? strtoull(asked, NULL, 10) : 4; seed > 0; seed--) {
         Round round;
         begin_round(&round, seed);
-        for (int32_t frame = 0; frame < FRAMES_PER_ROUND; frame++)
-            compare_frame(&round, renderers, ARRAY_COUNT(renderers));
+        for (const Shape *shape = SHAPES; shape < SHAPES + ARRAY_COUNT(SHAPES); shape++) {
+            for (int32_t frame = 0; frame < shape->frames; frame++) {
+                const int32_t width = random_between(&round.random, 1, shape->width);
+                const int32_t height = random_between(&round.random, 1, shape->height);
+                compare_frame(&round, renderers, ARRAY_COUNT(renderers), width, height);
+            }
+        }
         overlay_destroy(round.overlay);
         studio_destroy(round.studio);
     }
