@@ -123,7 +123,7 @@ void baked_lamps_notice(BakedLamps *lamps, const World *world, Chunks *chunks)
         link->was_lit = !link->was_lit;
         lamp->lit_count += link->was_lit ? 1 : -1;
         drop_footprint(lamps, lamp);
-        chunks_mark_stale(chunks, lamp->box, STALE_SUMS);
+        chunks_mark_sums_stale(chunks, lamp->box, 1U << lamp->rhythm);
     }
 }
 
@@ -133,7 +133,7 @@ static void disturb(BakedLamps *lamps, BakedLamp *lamp, CellBox cells, Chunks *c
         (lamp->footprint && !footprint_depends_on(lamp->footprint, cells)))
         return;
     drop_footprint(lamps, lamp);
-    chunks_mark_stale(chunks, lamp->box, STALE_SUMS);
+    chunks_mark_sums_stale(chunks, lamp->box, 1U << lamp->rhythm);
 }
 
 void baked_lamps_disturb(BakedLamps *lamps, CellBox cells, Chunks *chunks)

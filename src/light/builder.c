@@ -122,7 +122,7 @@ bool builder_bake(LightBuilder *builder, const World *world, Pool *pool, const P
 static void obstacle_moved(void *context, CellBox cells)
 {
     LightBuilder *builder = context;
-    chunks_mark_stale(&builder->chunks, cell_box_grown(cells, 1), STALE_SUMS);
+    chunks_mark_sums_stale(&builder->chunks, cell_box_grown(cells, 1), ALL_RHYTHMS);
     baked_lamps_disturb(&builder->lamps, cells, &builder->chunks);
     moving_lights_disturb(&builder->moving, cells);
 }

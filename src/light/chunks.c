@@ -89,22 +89,45 @@ static uint64_t mask_of(const Chunk *chunk, CellBox cells)
 static void mark(Chunk *chunk, uint64_t cells, Staleness staleness)
 {
     chunk->stale |= cells;
-    if (staleness >= STALE_TILES)
+    if (staleness == STALE_TILES)
         chunk->stale_ceiling |= cells;
-    if (staleness >= STALE_SUMS)
-        chunk->summed &= ~cells;
 }
 
-void chunks_mark_stale(Chunks *chunks, CellBox box, Staleness staleness)
+static void forget_sums(Chunk *chunk, uint64_t cells, uint32_t rhythms)
+{
+    for (; rhythms; rhythms &= rhythms - 1)
+        chunk->summed[__builtin_ctz(rhythms)] &= ~cells;
+}
+
+static void mark_box(Chunks *chunks, CellBox box, Staleness staleness, uint32_t rhythms)
 {
     const CellBox covering = chunks_covering(chunks->lightmap, box);
     for (int32_t y = covering.top; y < covering.bottom; y++) {
         for (int32_t x = covering.left; x < covering.right; x++) {
             Chunk *chunk = find_chunk(chunks, y * chunks->lightmap->chunks_across + x);
-            if (chunk)
-                mark(chunk, mask_of(chunk, box), staleness);
+            if (!chunk)
+                continue;
+            const uint64_t cells = mask_of(chunk, box);
+            mark(chunk, cells, staleness);
+            forget_sums(chunk, cells, rhythms);
         }
     }
+}
+
+void chunks_mark_stale(Chunks *chunks, CellBox box, Staleness staleness)
+{
+    mark_box(chunks, box, staleness, 0);
+}
+
+void chunks_mark_sums_stale(Chunks *chunks, CellBox box, uint32_t rhythms)
+{
+    mark_box(chunks, box, STALE_TILES, rhythms);
+}
+
+void chunk_mark_sums_stale(Chunk *chunk, uint64_t cells, uint32_t rhythms)
+{
+    mark(chunk, cells, STALE_TILES);
+    forget_sums(chunk, cells, rhythms);
 }
 
 void chunks_mark_rhythms_stale(Chunks *chunks, uint32_t rhythms)

@@ -23,11 +23,12 @@ typedef struct {
     Cell origin;
     uint64_t stale;         /* its floor and uprights are out of date */
     uint64_t stale_ceiling; /* only ever where `stale` */
-    uint64_t summed;        /* it can be painted without the lamps' footprints */
-    uint64_t due;           /* stale, and wanted now */
-    uint64_t beside;        /* due, or next to a cell that is */
-    uint32_t wanted_in;     /* the last round in which any of it was wanted */
-    uint8_t rhythms;        /* of all its cells, now or before */
+    uint64_t
+        summed[RHYTHM_COUNT]; /* it can be painted without the footprints of that rhythm's lamps */
+    uint64_t due;             /* stale, and wanted now */
+    uint64_t beside;          /* due, or next to a cell that is */
+    uint32_t wanted_in;       /* the last round in which any of it was wanted */
+    uint8_t rhythms;          /* of all its cells, now or before */
     CellStore stores[CHUNK_CELLS];
 } Chunk;
 
@@ -40,8 +41,10 @@ typedef struct {
     uint32_t round; /* counts the calls of chunks_settle */
 } Chunks;
 
-/* How much of a cell's light is out of date. Each includes those before it. */
-typedef enum { STALE_BELOW_CEILING, STALE_TILES, STALE_SUMS } Staleness;
+/* Which of a cell's tiles are out of date. */
+typedef enum { STALE_BELOW_CEILING, STALE_TILES } Staleness;
+
+enum { ALL_RHYTHMS = (1 << RHYTHM_COUNT) - 1 };
 
 /* False if out of memory. Free them either way. */
 bool chunks_init(Chunks *chunks, Lightmap *lightmap, LightHeap *heap);
@@ -52,6 +55,12 @@ void chunks_show_everywhere(Lightmap *lightmap, const LightTile *tile);
 
 /* A box may stick out of the map. */
 void chunks_mark_stale(Chunks *chunks, CellBox box, Staleness staleness);
+
+/* The same for all their tiles, and for their sums of some rhythms: a bit for each. */
+void chunks_mark_sums_stale(Chunks *chunks, CellBox box, uint32_t rhythms);
+
+/* The same for some cells of one chunk. */
+void chunk_mark_sums_stale(Chunk *chunk, uint64_t cells, uint32_t rhythms);
 
 /* Marks the tiles of the cells that any of these rhythms reach. */
 void chunks_mark_rhythms_stale(Chunks *chunks, uint32_t rhythms);
@@ -79,6 +88,15 @@ bool chunks_has_tiles(const Chunks *chunks, Cell cell);
 
 /* Gives a cell that many tiles of its own; NULL for none, or if the heap has no room. */
 LightTile *cell_store_resize(CellStore *store, LightHeap *heap, int32_t count);
+
+/* The cells that can be painted without any footprint. */
+static inline uint64_t chunk_summed(const Chunk *chunk)
+{
+    uint64_t cells = UINT64_MAX;
+    for (int32_t rhythm = 0; rhythm < RHYTHM_COUNT; rhythm++)
+        cells &= chunk->summed[rhythm];
+    return cells;
+}
 
 static inline CellBox chunk_box(const Chunk *chunk)
 {

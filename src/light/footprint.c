@@ -131,8 +131,9 @@ static void add_bounce(Footprint *footprint, const World *world)
 /* Moves what has been traced into one piece of the heap, with the cells of `box`. */
 static Footprint *keep(LightHeap *heap, const FootprintDraft *draft, Fan fan, CellBox box)
 {
-    const int32_t occluder_count =
-        occluders_find(draft->world, draft->source, draft->box, draft->sight, NULL);
+    Occluder few[OCCLUDERS_FEW];
+    const int32_t occluder_count = occluders_find(draft->world, draft->source, draft->box,
+                                                  draft->sight, (Occluders){few, OCCLUDERS_FEW});
     const size_t depth_bytes = (size_t)fan.ray_count * sizeof(float);
     const size_t edge_bytes = (size_t)fan.edge_count * sizeof(ShadowEdge);
     const size_t row_bytes = (size_t)cell_box_width(box) * sizeof(FootprintCell);
@@ -149,8 +150,10 @@ static Footprint *keep(LightHeap *heap, const FootprintDraft *draft, Fan fan, Ce
                              (void *)(occluders + occluder_count),
                              fan,
                              {occluders, occluder_count}};
-    if (occluder_count > 0)
-        occluders_find(draft->world, draft->source, draft->box, draft->sight, occluders);
+    if (occluder_count > OCCLUDERS_FEW)
+        occluders_find(draft->world, draft->source, draft->box, draft->sight, footprint->occluders);
+    else
+        memcpy(occluders, few, (size_t)occluder_count * sizeof *few);
     for (Cell first = {box.left, box.top}; first.y < box.bottom; first.y++)
         memcpy(&footprint->cells[cell_box_index(box, first)],
                &draft->cells[cell_box_index(draft->box, first)], row_bytes);

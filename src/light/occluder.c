@@ -27,14 +27,41 @@ static float edge_rise(const Occluder *occluder, const Receivers *points)
     return max_f(EDGE_WIDTH * fabsf(occluder->slope), LEAST_RISE);
 }
 
+/* On the plan: whether its shadow comes within `margin` of a cell's centre. */
+static bool is_before(const Occluder *occluder, Offset centre, float margin)
+{
+    const Offset normal = occluder->normal;
+    return cross(occluder->left, centre) >= -margin && cross(centre, occluder->right) >= -margin &&
+           dot(centre, normal) + (fabsf(normal.x) + fabsf(normal.y)) / 2 >=
+               occluder->start + LEAST_RISE;
+}
+
+static float margin_at(Offset centre)
+{
+    return HALF_DIAGONAL +
+           (EDGE_WIDTH + EDGE_WIDENING * (fabsf(centre.x) + fabsf(centre.y) + 1)) / 2;
+}
+
+Occluders occluders_before(const Occluders *all, Offset centre, Occluder room[OCCLUDERS_FEW])
+{
+    const float margin = margin_at(centre);
+    Occluders few = {room, 0};
+    for (const Occluder *it = all->items; it < all->items + all->count; it++) {
+        if (!is_before(it, centre, margin))
+            continue;
+        if (few.count == OCCLUDERS_FEW)
+            return *all;
+        room[few.count++] = *it;
+    }
+    return few;
+}
+
 static bool may_shade(const Occluder *occluder, const Receivers *points, float margin)
 {
-    const Offset centre = points->centre, normal = occluder->normal;
-    if (cross(occluder->left, centre) < -margin || cross(centre, occluder->right) < -margin)
+    if (!is_before(occluder, points->centre, margin))
         return false;
-    const float depth = dot(centre, normal), half = (fabsf(normal.x) + fabsf(normal.y)) / 2;
-    if (depth + half < occluder->start + LEAST_RISE)
-        return false;
+    const Offset normal = occluder->normal;
+    const float depth = dot(points->centre, normal), half = (fabsf(normal.x) + fabsf(normal.y)) / 2;
     if (occluder->occlusion == OCCLUDES_COLORS)
         return true;
     const float height = occluder->occlusion == OCCLUDES_BELOW ? points->lowest : points->highest;
@@ -75,8 +102,7 @@ static void add_tint(const Occluder *glass, const Receivers *points, Radiance *t
 bool occluders_shade(const Occluders *occluders, const Receivers *points, Lanes *weights,
                      Radiance *tint)
 {
-    const float distance = fabsf(points->centre.x) + fabsf(points->centre.y) + 1;
-    const float margin = HALF_DIAGONAL + (EDGE_WIDTH + EDGE_WIDENING * distance) / 2;
+    const float margin = margin_at(points->centre);
     LightField hidden;
     bool is_hidden = false, is_tinted = false;
     for (const Occluder *it = occluders->items; it < occluders->items + occluders->count; it++) {

@@ -31,10 +31,17 @@ typedef struct {
     float lowest, highest; /* of `z`. They are equal on a floor or ceiling */
 } Receivers;
 
-/* Lists those of a box of cells, in `items` unless it is NULL, and returns their number. `in_line`
- * has an entry for each cell of the box, which is 0 where the source cannot shine. */
+/* More than most cells, and most sources, have. */
+enum { OCCLUDERS_FEW = 96 };
+
+/* Returns the number that a box of cells has, and lists as many as `room` holds. `in_line` has an
+ * entry for each cell of the box, which is 0 where the source cannot shine. */
 int32_t occluders_find(const World *world, const LightSource *source, CellBox box,
-                       const uint8_t *in_line, Occluder *items);
+                       const uint8_t *in_line, Occluders room);
+
+/* Those that may shade the cell round `centre`, copied to `room`; or `all`, if they are too many.
+ */
+Occluders occluders_before(const Occluders *all, Offset centre, Occluder room[OCCLUDERS_FEW]);
 
 /* Multiplies `weights` by the share of light that arrives. If the result is true, `tint` is what
  * to multiply each channel by as well. */

@@ -16,7 +16,7 @@ typedef struct {
     const LightSource *source;
     CellBox box;
     const uint8_t *in_line;
-    Occluder *items;
+    Occluders room;
     int32_t count;
 } OccluderSearch;
 
@@ -44,8 +44,8 @@ static void add_sheet(OccluderSearch *search, Occluder sheet, float depth, float
         unit((Offset){normal.x * depth - normal.y * from, normal.y * depth + normal.x * from});
     sheet.right =
         unit((Offset){normal.x * depth - normal.y * to, normal.y * depth + normal.x * to});
-    if (search->items)
-        search->items[search->count] = sheet;
+    if (search->count < search->room.count)
+        search->room.items[search->count] = sheet;
     search->count++;
 }
 
@@ -159,9 +159,9 @@ static void add_prop(OccluderSearch *search, const SolidProp *prop)
 }
 
 int32_t occluders_find(const World *world, const LightSource *source, CellBox box,
-                       const uint8_t *in_line, Occluder *items)
+                       const uint8_t *in_line, Occluders room)
 {
-    OccluderSearch search = {world, source, box, in_line, items, 0};
+    OccluderSearch search = {world, source, box, in_line, room, 0};
     CellBox steps = {0}, panes = {0};
     for (Cell cell = {.y = box.top}; cell.y < box.bottom; cell.y++) {
         for (cell.x = box.left; cell.x < box.right; cell.x++) {

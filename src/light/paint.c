@@ -12,7 +12,6 @@ typedef struct {
     const Painter *painter;
     CellLayout layout;
     CellStore *store;
-    bool is_summed;
     const Footprint *moving[MOVING_MAX_LIGHTS]; /* those that reach it */
     int32_t moving_count;
 } CellJob;
@@ -29,47 +28,66 @@ static uint8_t find_rhythms(const BakedLamps *lamps, Cell cell)
     return rhythms;
 }
 
+static const FootprintCell *lit_by(const CellJob *job, const BakedLamp *lamp, int32_t rhythm)
+{
+    return lamp->rhythm == rhythm ? footprint_at(lamp->footprint, job->layout.cell) : NULL;
+}
+
 static void sum_lamps(const CellJob *job, int32_t rhythm, Radiance *sum)
 {
-    const BakedLamps *lamps = job->painter->lamps;
-    const CellLayout *layout = &job->layout;
-    const LampList near = baked_lamps_near(lamps, layout->cell);
+    const BakedLamp *lamps = job->painter->lamps->items;
+    const LampList near = baked_lamps_near(job->painter->lamps, job->layout.cell);
     Lanes bounce[CHANNEL_COUNT] = {{0}};
-    memset(sum, 0, (size_t)layout->tile_count * sizeof *sum);
     for (const int32_t *i = near.first; i < near.end; i++) {
-        const BakedLamp *lamp = &lamps->items[*i];
-        const FootprintCell *lit =
-            lamp->rhythm == rhythm ? footprint_at(lamp->footprint, layout->cell) : NULL;
+        const FootprintCell *lit = lit_by(job, &lamps[*i], rhythm);
         if (!lit)
             continue;
         const Lanes corners = {lit->bounce[0], lit->bounce[1], lit->bounce[2], lit->bounce[3]};
         for (int32_t channel = 0; channel < CHANNEL_COUNT; channel++)
-            bounce[channel] += corners * (lamp->footprint->source.color[channel] / UINT16_MAX);
-        if (footprint_cell_is_direct(lit))
-            shading_add_direct(sum, layout, lamp->footprint, job->painter->world);
+            bounce[channel] += corners * (lamps[*i].footprint->source.color[channel] / UINT16_MAX);
     }
-    shading_add_bounce(sum, layout, bounce);
+    shading_set_bounce(sum, &job->layout, bounce);
+    for (const int32_t *i = near.first; i < near.end; i++) {
+        const FootprintCell *lit = lit_by(job, &lamps[*i], rhythm);
+        if (lit && footprint_cell_is_direct(lit))
+            shading_add_direct(sum, &job->layout, lamps[*i].footprint, job->painter->world);
+    }
 }
 
-/* Finds which rhythms reach the cell, and keeps their sums if its light is likely to change. */
-static void renew_sums(CellJob *job)
+/* Room is taken only if the cell's light is likely to change. */
+static void make_room_for_sums(const CellJob *job, uint8_t rhythms)
 {
     const Painter *painter = job->painter;
     CellStore *store = job->store;
     heap_give_back(painter->chunks->heap, store->sums);
     store->sums = NULL;
-    store->rhythms = find_rhythms(painter->lamps, job->layout.cell);
-    const bool changes = store->rhythms != 1 << RHYTHM_STEADY || job->moving_count > 0;
-    if (store->rhythms && changes && painter->may_keep_sums) {
-        const int32_t count = __builtin_popcount(store->rhythms) * job->layout.tile_count;
+    store->rhythms = rhythms;
+    const bool changes = rhythms != 1 << RHYTHM_STEADY || job->moving_count > 0;
+    if (rhythms && changes && painter->may_keep_sums) {
+        const int32_t count = __builtin_popcount(rhythms) * job->layout.tile_count;
         store->sums = heap_take(painter->chunks->heap, (size_t)count * sizeof(Radiance));
     }
-    Radiance *sum = store->sums;
-    for (uint32_t left = store->rhythms; sum && left; left &= left - 1) {
-        sum_lamps(job, __builtin_ctz(left), sum);
-        sum += job->layout.tile_count;
+}
+
+/* Finds which rhythms reach the cell, and renews such of their sums as are kept and out of date. */
+static void renew_sums(const CellJob *job, Chunk *chunk, uint64_t bit)
+{
+    CellStore *store = job->store;
+    uint32_t sound = 0;
+    for (int32_t rhythm = 0; rhythm < RHYTHM_COUNT; rhythm++)
+        sound |= chunk->summed[rhythm] & bit ? 1U << rhythm : 0;
+    const uint8_t rhythms = find_rhythms(job->painter->lamps, job->layout.cell);
+    if (rhythms != store->rhythms || !(sound & rhythms)) {
+        make_room_for_sums(job, rhythms);
+        sound = 0;
     }
-    job->is_summed = store->sums || !store->rhythms;
+    Radiance *sum = store->sums;
+    for (uint32_t left = rhythms; sum && left; left &= left - 1, sum += job->layout.tile_count)
+        if (!(sound & left & -left))
+            sum_lamps(job, __builtin_ctz(left), sum);
+    const uint64_t is_summed = store->sums || !rhythms ? bit : 0;
+    for (int32_t rhythm = 0; rhythm < RHYTHM_COUNT; rhythm++)
+        chunk->summed[rhythm] = (chunk->summed[rhythm] & ~bit) | is_summed;
 }
 
 static void add_scaled(Radiance *total, const Radiance *sum, float level, bool is_first)
@@ -191,16 +209,14 @@ static bool paint_open_cell(const Painter *painter, Chunk *chunk, int32_t index)
     CellJob job; /* too large to clear as a whole */
     job.painter = painter;
     job.store = &chunk->stores[index];
-    job.is_summed = chunk->summed & bit;
     job.moving_count = 0;
     prefetch_floor(job.store);
     layout_find(&job.layout, painter->world, cell);
     for (int32_t i = 0; i < painter->moving->count; i++)
         if (footprint_at(painter->moving->footprints[i], cell))
             job.moving[job.moving_count++] = painter->moving->footprints[i];
-    if (!job.is_summed)
-        renew_sums(&job);
-    chunk->summed |= job.is_summed ? bit : 0;
+    if (!(chunk_summed(chunk) & bit))
+        renew_sums(&job, chunk, bit);
     chunk->rhythms |= job.store->rhythms;
     const bool painted = paint_tiles(&job, chunk->stale_ceiling & bit);
     chunk->light.cells[index] = point_at_tiles(painter, &job.layout, job.store->tiles);

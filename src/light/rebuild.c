@@ -38,7 +38,7 @@ static void add_chunk(ChunkBatch *batch)
     const Chunk *chunk = batch->chunks[batch->chunk_count++];
     batch->bytes += (size_t)__builtin_popcountll(chunk->due) * CELL_BYTES;
     CellBox needy = {0};
-    for (uint64_t left = chunk->due & ~chunk->summed; left; left &= left - 1)
+    for (uint64_t left = chunk->due & ~chunk_summed(chunk); left; left &= left - 1)
         needy = cell_box_including(needy, chunk_cell(chunk, __builtin_ctzll(left)));
     if (cell_box_is_empty(needy))
         return;
@@ -72,11 +72,8 @@ static void paint_open_job(void *context, int32_t index, int32_t worker)
     Chunk *chunk = batch->chunks[index];
     (void)worker;
     paint_open_cells(&batch->painter, chunk);
-    if (batch->lacks_a_lamp) {
-        chunk->stale |= chunk->due;
-        chunk->stale_ceiling |= chunk->due;
-        chunk->summed &= ~chunk->due;
-    }
+    if (batch->lacks_a_lamp)
+        chunk_mark_sums_stale(chunk, chunk->due, ALL_RHYTHMS);
 }
 
 static void paint_solid_job(void *context, int32_t index, int32_t worker)

@@ -16,7 +16,7 @@ static const float NEAR_CEILING = 0.6f; /* one further above a source is dimmer 
 
 /* One source on one cell. */
 typedef struct {
-    const Footprint *footprint;
+    Occluders occluders;
     const LightSource *source;
     Offset corner;
     const LightField *seen;
@@ -56,7 +56,7 @@ static void add_unoccluded(Radiance *radiance, const Shining *shining, const Pla
     };
     const float *color = shining->source->color;
     Radiance tint;
-    if (!occluders_shade(&shining->footprint->occluders, &points, weight->lanes, &tint)) {
+    if (!occluders_shade(&shining->occluders, &points, weight->lanes, &tint)) {
         accumulate(radiance, color, weight);
         return;
     }
@@ -184,9 +184,11 @@ void shading_add_direct(Radiance *tiles, const CellLayout *layout, const Footpri
                         const World *world)
 {
     LightField scratch;
-    const Shining shining = {footprint, &footprint->source,
-                             source_to_cell(&footprint->source, layout->cell),
-                             footprint_seen(footprint, world, layout->cell, &scratch)};
+    Occluder room[OCCLUDERS_FEW];
+    const Offset corner = source_to_cell(&footprint->source, layout->cell);
+    const Shining shining = {
+        occluders_before(&footprint->occluders, (Offset){corner.x + 0.5f, corner.y + 0.5f}, room),
+        &footprint->source, corner, footprint_seen(footprint, world, layout->cell, &scratch)};
     light_planes(tiles, layout, &shining);
     for (int32_t i = 0; i < layout->upright_count; i++)
         light_upright(tiles, &layout->uprights[i], &shining);
@@ -201,13 +203,7 @@ static void split_at_leaf(const Door *door, const LightField *position, LightFie
         split->at[i] = lerp_f(position->at[i] > 0.5f, position->at[i], open);
 }
 
-static void add_field(LightField *sum, const LightField *field)
-{
-    for (int32_t i = 0; i < FIELD_GROUPS; i++)
-        sum->lanes[i] += field->lanes[i];
-}
-
-void shading_add_bounce(Radiance *tiles, const CellLayout *layout,
+void shading_set_bounce(Radiance *tiles, const CellLayout *layout,
                         const Lanes bounce[CHANNEL_COUNT])
 {
     const LightField *across = &FIELD_ACROSS, *down = &FIELD_DOWN;
@@ -224,16 +220,16 @@ void shading_add_bounce(Radiance *tiles, const CellLayout *layout,
             const Lanes south = corners[2] + (corners[3] - corners[2]) * across->lanes[i];
             floor.lanes[i] = north + (south - north) * down->lanes[i];
         }
-        add_field(&tiles[SLOT_FLOOR].channels[channel], &floor);
+        tiles[SLOT_FLOOR].channels[channel] = floor;
         if (layout_has_ceiling(layout))
-            add_field(&tiles[layout->tiles_below_ceiling].channels[channel], &floor);
+            tiles[layout->tiles_below_ceiling].channels[channel] = floor;
         for (int32_t face = 0; face < layout->upright_count; face++) {
             /* An upright takes the bounce from the far side of the cell, which it faces. */
             const UprightLayout *upright = &layout->uprights[face];
             raise_from_floor(&floor, upright->looking,
                              looks_back(upright->looking) ? LIGHT_STEPS : 0, &raised);
             for (int32_t storey = 0; storey < upright->storey_count; storey++)
-                add_field(&tiles[upright->slot + storey].channels[channel], &raised);
+                tiles[upright->slot + storey].channels[channel] = raised;
         }
     }
 }

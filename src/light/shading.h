@@ -9,8 +9,8 @@
 void shading_add_direct(Radiance *tiles, const CellLayout *layout, const Footprint *footprint,
                         const World *world);
 
-/* `bounce` has the light at the cell's four corners. */
-void shading_add_bounce(Radiance *tiles, const CellLayout *layout,
+/* Starts every tile afresh. `bounce` has the light at the cell's four corners. */
+void shading_set_bounce(Radiance *tiles, const CellLayout *layout,
                         const Lanes bounce[CHANNEL_COUNT]);
 
 #endif

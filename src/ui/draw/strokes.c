@@ -58,13 +58,14 @@ static void ink_segment(const Mask *mask, uint8_t *bytes, Point from, Point to, 
 {
     Mask area = mask_bounds(from, to, thickness);
     for (int32_t y = area.top; y < area.top + area.height; y++) {
-        for (int32_t x = area.left; x < area.left + area.width; x++) {
+        uint8_t *byte = &bytes[(y - mask->top) * mask->width + area.left - mask->left];
+        for (int32_t x = area.left; x < area.left + area.width; x++, byte++) {
+            if (*byte == UINT8_MAX) /* as it mostly is, where short segments join */
+                continue;
             Point centre = {(float)x + 0.5f, (float)y + 0.5f};
             float cover = (thickness + 1) / 2 - distance_to_segment(centre, from, to);
-            int32_t ink = cover >= 1 ? UINT8_MAX : (int32_t)(cover * UINT8_MAX + 0.5f);
-            uint8_t *byte = &bytes[(y - mask->top) * mask->width + x - mask->left];
-            if (ink > *byte)
-                *byte = (uint8_t)ink;
+            if (cover > 0)
+                *byte = (uint8_t)max_i32(*byte, (int32_t)(min_f(cover, 1) * UINT8_MAX + 0.5f));
         }
     }
 }
