@@ -76,14 +76,15 @@ static void hide(const Occluder *occluder, const Receivers *points, Lanes *hidde
     const Occluder it = *occluder;
     const float steepness = (float)it.occlusion / edge_rise(occluder, points);
     const float middle = it.occlusion == OCCLUDES_COLORS ? 1 : 0.5f;
-    for (int32_t i = 0; i < points->groups; i++) {
-        const Lanes x = points->x[i], y = points->y[i];
+    const Receivers at = *points;
+    for (int32_t i = 0; i < at.groups; i++) {
+        const Lanes x = at.x[i], y = at.y[i];
         const Lanes sharpness = 1 / (EDGE_WIDTH + EDGE_WIDENING * (lanes_abs(x) + lanes_abs(y)));
         const Lanes left = lanes_saturate((it.left.x * y - it.left.y * x) * sharpness + 0.5f);
         const Lanes right = lanes_saturate((it.right.y * x - it.right.x * y) * sharpness + 0.5f);
         const Lanes depth = it.normal.x * x + it.normal.y * y;
         const Lanes behind = lanes_saturate((depth - it.start) * (1 / FADE_IN) + 1);
-        const Lanes within = lanes_saturate((it.slope * depth - points->z[i]) * steepness + middle);
+        const Lanes within = lanes_saturate((it.slope * depth - at.z[i]) * steepness + middle);
         hidden[i] += lanes_positive(left + right - 1) * behind * within;
     }
 }
@@ -114,13 +115,14 @@ bool occluders_shade(const Occluders *occluders, const Receivers *points, Lanes 
             is_tinted = true;
             add_tint(it, points, tint);
         } else {
-            for (int32_t i = 0; i < points->groups && !is_hidden; i++)
-                hidden.lanes[i] = (Lanes){0};
+            if (!is_hidden)
+                hidden = (LightField){0};
             is_hidden = true;
             hide(it, points, hidden.lanes);
         }
     }
-    for (int32_t i = 0; i < points->groups && is_hidden; i++) {
+    const int32_t groups = is_hidden ? points->groups : 0;
+    for (int32_t i = 0; i < groups; i++) {
         const Lanes seen = lanes_positive(1 - hidden.lanes[i]);
         weights[i] *= seen * seen * (3 - 2 * seen);
     }

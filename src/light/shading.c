@@ -127,27 +127,45 @@ static Lanes lanes_length(Lanes x, Lanes y)
     return length;
 }
 
-/* `gap` is from the source to the upright's plane. A cone makes a round spot. */
-static void weigh_storey(const LightSource *shared, const Places *places, float gap,
-                         const LightField *seen, LightField *weight)
+static Lanes felt_rise(Lanes z, float drop_scale)
 {
-    const LightSource source = *shared;
-    const float drop_scale = USUAL_DROP / max_f(source.z - source.floor, USUAL_DROP);
-    const float square_on = gap * gap;
+    return lanes_max(z, lanes_at_most(z * -drop_scale, USUAL_DROP));
+}
+
+/* What is the same in every storey of an upright. */
+typedef struct {
+    float gap;          /* from the source to its plane */
+    LightField on_plan; /* the square of the distance */
+    LightField arrives; /* the share of the source that is in view and in reach */
+} Footing;
+
+/* Also sets the places' heights. */
+static void weigh_storey(const LightSource *source, const Footing *footing, Places *places,
+                         LightField *weight)
+{
+    const float drop_scale = USUAL_DROP / max_f(source->z - source->floor, USUAL_DROP);
+    const float square_on = footing->gap * footing->gap;
+    const float falloff = source->falloff, highest = places->highest;
+#pragma GCC unroll 3
     for (int32_t i = 0; i < FIELD_GROUPS; i++) {
-        const Lanes x = places->x.lanes[i], y = places->y.lanes[i], z = places->z.lanes[i];
-        const Lanes rise = lanes_max(z, lanes_at_most(-z * drop_scale, USUAL_DROP));
-        const Lanes on_plan = x * x + y * y;
-        const Lanes squared = on_plan + rise * rise * (HEIGHT_STRETCH * HEIGHT_STRETCH);
+        const Lanes z = places->z.lanes[i] = highest - FIELD_DOWN.lanes[i];
+        const Lanes rise = felt_rise(z, drop_scale);
+        const Lanes squared =
+            footing->on_plan.lanes[i] + rise * rise * (HEIGHT_STRETCH * HEIGHT_STRETCH);
         /* 2 gap^2 / (d^2 + gap^2) follows the cosine of the angle of incidence, without a root. */
         const Lanes sum = squared + square_on;
         const Lanes facing = GRAZING_SHARE * sum + (1 - GRAZING_SHARE) * 2 * square_on;
-        weight->lanes[i] = seen->lanes[i] * source_window(&source, on_plan) * facing /
-                           ((1 + source.falloff * squared) * sum * (1 + rise * rise));
-        if (source_is_cone(&source))
-            weight->lanes[i] *= source_share_in_cone(
-                &source, x * source.forward.x + y * source.forward.y,
-                lanes_length(y * source.forward.x - x * source.forward.y, rise));
+        weight->lanes[i] = footing->arrives.lanes[i] * facing /
+                           ((1 + falloff * squared) * sum * (1 + rise * rise));
+    }
+    /* A cone makes a round spot. */
+    const LightSource cone = *source;
+    for (int32_t i = 0; source_is_cone(&cone) && i < FIELD_GROUPS; i++) {
+        const Lanes x = places->x.lanes[i], y = places->y.lanes[i];
+        weight->lanes[i] *=
+            source_share_in_cone(&cone, x * cone.forward.x + y * cone.forward.y,
+                                 lanes_length(y * cone.forward.x - x * cone.forward.y,
+                                              felt_rise(places->z.lanes[i], drop_scale)));
     }
 }
 
@@ -166,16 +184,20 @@ static void light_upright(Radiance *tiles, const UprightLayout *upright, const S
     }
     Places places;
     LightField *along = along_x ? &places.x : &places.y, *across = along_x ? &places.y : &places.x;
+    const LightSource source = *shining->source;
+    Footing footing;
+    footing.gap = gap;
+#pragma GCC unroll 3
     for (int32_t i = 0; i < FIELD_GROUPS; i++) {
-        along->lanes[i] = start + FIELD_ACROSS.lanes[i];
+        const Lanes aside = along->lanes[i] = start + FIELD_ACROSS.lanes[i];
         across->lanes[i] = (Lanes){gap, gap, gap, gap};
+        const Lanes on_plan = footing.on_plan.lanes[i] = aside * aside + gap * gap;
+        footing.arrives.lanes[i] = seen->lanes[i] * source_window(&source, on_plan);
     }
     for (int32_t storey = 0; storey < upright->storey_count; storey++) {
-        places.lowest = (float)(upright->lowest_storey + storey) - shining->source->z;
+        places.lowest = (float)(upright->lowest_storey + storey) - source.z;
         places.highest = places.lowest + 1;
-        for (int32_t i = 0; i < FIELD_GROUPS; i++)
-            places.z.lanes[i] = places.highest - FIELD_DOWN.lanes[i];
-        weigh_storey(shining->source, &places, gap, seen, &weight);
+        weigh_storey(&source, &footing, &places, &weight);
         add_unoccluded(&tiles[upright->slot + storey], shining, &places, &weight);
     }
 }

@@ -42,30 +42,25 @@ Mask mask_bounds(Point a, Point b, float thickness)
     return mask;
 }
 
-static float distance_to_segment(Point point, Point from, Point to)
-{
-    Point along = {to.x - from.x, to.y - from.y};
-    float length_squared = along.x * along.x + along.y * along.y;
-    float reach = (point.x - from.x) * along.x + (point.y - from.y) * along.y;
-    Point nearest = reach <= 0                ? from
-                    : reach >= length_squared ? to
-                                              : point_towards(from, to, reach / length_squared);
-    Point gap = {point.x - nearest.x, point.y - nearest.y};
-    return sqrtf(gap.x * gap.x + gap.y * gap.y);
-}
-
 static void ink_segment(const Mask *mask, uint8_t *bytes, Point from, Point to, float thickness)
 {
-    Mask area = mask_bounds(from, to, thickness);
+    const Mask area = mask_bounds(from, to, thickness);
+    const Point along = {to.x - from.x, to.y - from.y};
+    const float per_length = 1 / max_f(along.x * along.x + along.y * along.y, 1e-12f);
+    const float reach = (thickness + 1) / 2;
     for (int32_t y = area.top; y < area.top + area.height; y++) {
-        uint8_t *byte = &bytes[(y - mask->top) * mask->width + area.left - mask->left];
-        for (int32_t x = area.left; x < area.left + area.width; x++, byte++) {
-            if (*byte == UINT8_MAX) /* as it mostly is, where short segments join */
+        uint8_t *row = &bytes[(y - mask->top) * mask->width + area.left - mask->left];
+        Point centre = {(float)area.left + 0.5f - from.x, (float)y + 0.5f - from.y};
+        for (int32_t i = 0; i < area.width; i++, centre.x++) {
+            if (row[i] == UINT8_MAX) /* as it often is, where short segments join */
                 continue;
-            Point centre = {(float)x + 0.5f, (float)y + 0.5f};
-            float cover = (thickness + 1) / 2 - distance_to_segment(centre, from, to);
-            if (cover > 0)
-                *byte = (uint8_t)max_i32(*byte, (int32_t)(min_f(cover, 1) * UINT8_MAX + 0.5f));
+            const float share =
+                clamp_f((centre.x * along.x + centre.y * along.y) * per_length, 0, 1);
+            const Point gap = {centre.x - share * along.x, centre.y - share * along.y};
+            const float squared = gap.x * gap.x + gap.y * gap.y;
+            if (squared < reach * reach)
+                row[i] = (uint8_t)max_i32(
+                    row[i], (int32_t)(min_f(reach - sqrtf(squared), 1) * UINT8_MAX + 0.5f));
         }
     }
 }
