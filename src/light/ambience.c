@@ -89,12 +89,19 @@ const LightField *ambience_storey_openness(const Ambience *ambience, const CellL
     const int32_t pattern = ambience_storey_pattern(layout, upright, storey);
     if (pattern >= 0)
         return &ambience->openness[pattern];
+    const int32_t clearance =
+        min_i32(storey * HEIGHT_ONE - layout->floor, layout->overhead - (storey + 1) * HEIGHT_ONE);
+    if (height_to_float(clearance) >= CORNER_REACH)
+        return &ambience->openness[upright->sides];
     *scratch = ambience->openness[upright->sides];
     for (int32_t row = 0; row < LIGHT_SIDE; row++) {
         const int32_t height = (storey + 1) * HEIGHT_ONE - row;
         const float shade = corner_shade(height_to_float(height - layout->floor)) *
                             corner_shade(height_to_float(layout->overhead - height));
-        for (int32_t column = 0; column < LIGHT_SIDE && shade < 1; column++)
+        if (shade == 1)
+            continue;
+#pragma GCC unroll 9
+        for (int32_t column = 0; column < LIGHT_SIDE; column++)
             scratch->at[row * LIGHT_SIDE + column] *= shade;
     }
     return scratch;

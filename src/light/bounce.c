@@ -60,6 +60,7 @@ static void open_cell(Bounce *bounce, const World *world, Cell cell)
     bounce->east[first + width] = east;
     bounce->south[first] = max_f(bounce->south[first], south);
     bounce->south[first + 1] = south;
+#pragma GCC unroll 4
     for (int32_t corner = 0; corner < CORNER_COUNT; corner++)
         bounce->open_cells[first + (corner >> 1) * width + (corner & 1)] |= (uint8_t)(1 << corner);
 }
@@ -144,6 +145,7 @@ void bounce_spread(Bounce *bounce)
 void bounce_read(const Bounce *bounce, Cell cell, float corners[CORNER_COUNT])
 {
     const bool open = bounce->open_cells[corner_index(bounce, cell, 0)] & 1;
+#pragma GCC unroll 4
     for (int32_t corner = 0; corner < CORNER_COUNT; corner++) {
         const int32_t index = corner_index(bounce, cell, corner);
         if (!open)

@@ -100,7 +100,9 @@ static Lanes light_to_bounce(const Footprint *footprint, const World *world, Cel
     const Lanes z = (Lanes){0} + floor;
     const Receivers points = {&x, &y, &z, 1, {corner.x + 0.5f, corner.y + 0.5f}, floor, floor};
     Radiance tint;
-    if (occluders_shade(&footprint->occluders, &points, &light, &tint))
+    Occluder room[OCCLUDERS_FEW];
+    const Occluders before = occluders_before(&footprint->occluders, points.centre, room);
+    if (occluders_shade(&before, &points, &light, &tint))
         light *= lanes_min(lanes_min(tint.channels[0].lanes[0], tint.channels[1].lanes[0]),
                            tint.channels[2].lanes[0]);
     return light;

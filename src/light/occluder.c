@@ -36,15 +36,10 @@ static bool is_before(const Occluder *occluder, Offset centre, float margin)
                occluder->start + LEAST_RISE;
 }
 
-static float margin_at(Offset centre)
-{
-    return HALF_DIAGONAL +
-           (EDGE_WIDTH + EDGE_WIDENING * (fabsf(centre.x) + fabsf(centre.y) + 1)) / 2;
-}
-
 Occluders occluders_before(const Occluders *all, Offset centre, Occluder room[OCCLUDERS_FEW])
 {
-    const float margin = margin_at(centre);
+    const float distance = fabsf(centre.x) + fabsf(centre.y) + 1;
+    const float margin = HALF_DIAGONAL + (EDGE_WIDTH + EDGE_WIDENING * distance) / 2;
     Occluders few = {room, 0};
     for (const Occluder *it = all->items; it < all->items + all->count; it++) {
         if (!is_before(it, centre, margin))
@@ -56,10 +51,9 @@ Occluders occluders_before(const Occluders *all, Offset centre, Occluder room[OC
     return few;
 }
 
-static bool may_shade(const Occluder *occluder, const Receivers *points, float margin)
+/* By their heights. */
+static bool may_shade(const Occluder *occluder, const Receivers *points)
 {
-    if (!is_before(occluder, points->centre, margin))
-        return false;
     const Offset normal = occluder->normal;
     const float depth = dot(points->centre, normal), half = (fabsf(normal.x) + fabsf(normal.y)) / 2;
     if (occluder->occlusion == OCCLUDES_COLORS)
@@ -103,11 +97,10 @@ static void add_tint(const Occluder *glass, const Receivers *points, Radiance *t
 bool occluders_shade(const Occluders *occluders, const Receivers *points, Lanes *weights,
                      Radiance *tint)
 {
-    const float margin = margin_at(points->centre);
     LightField hidden;
     bool is_hidden = false, is_tinted = false;
     for (const Occluder *it = occluders->items; it < occluders->items + occluders->count; it++) {
-        if (!may_shade(it, points, margin))
+        if (!may_shade(it, points))
             continue;
         if (it->occlusion == OCCLUDES_COLORS) {
             if (!is_tinted)

@@ -90,19 +90,20 @@ static void renew_sums(const CellJob *job, Chunk *chunk, uint64_t bit)
         chunk->summed[rhythm] = (chunk->summed[rhythm] & ~bit) | is_summed;
 }
 
-static void add_scaled(Radiance *total, const Radiance *sum, float level, bool is_first)
+/* `base` may be `total`, or NULL for none. */
+static void add_scaled(Radiance *total, const Radiance *base, const Radiance *sum, float level)
 {
     for (int32_t channel = 0; channel < CHANNEL_COUNT; channel++) {
         Lanes *to = total->channels[channel].lanes;
         const Lanes *from = sum->channels[channel].lanes;
-        if (is_first) {
+        if (base) {
 #pragma GCC unroll 7
             for (int32_t i = 0; i < FIELD_GROUPS; i++)
-                to[i] = from[i] * level;
+                to[i] = base->channels[channel].lanes[i] + from[i] * level;
         } else {
 #pragma GCC unroll 7
             for (int32_t i = 0; i < FIELD_GROUPS; i++)
-                to[i] += from[i] * level;
+                to[i] = from[i] * level;
         }
     }
 }
@@ -112,17 +113,21 @@ static void add_up(const CellJob *job, int32_t count, Radiance *total)
 {
     const World *world = job->painter->world;
     const uint32_t rhythms = job->store->rhythms;
-    const Radiance *kept = job->store->sums;
+    const Radiance *kept = job->store->sums, *so_far = NULL;
     Radiance scratch[LAYOUT_MAX_TILES];
     if (!rhythms)
         memset(total, 0, (size_t)count * sizeof *total);
     for (uint32_t left = rhythms; left; left &= left - 1) {
         const int32_t rhythm = __builtin_ctz(left);
+        const Fixed level = world->rhythm_levels[rhythm];
         if (!kept)
             sum_lamps(job, rhythm, scratch);
-        for (int32_t i = 0; i < count; i++)
-            add_scaled(&total[i], kept ? &kept[i] : &scratch[i],
-                       fixed_to_float(world->rhythm_levels[rhythm]), left == rhythms);
+        /* The first of several, at full level, needs no copy. */
+        const bool stays = kept && !so_far && level == FIXED_ONE && left & (left - 1);
+        for (int32_t i = 0; !stays && i < count; i++)
+            add_scaled(&total[i], so_far ? &so_far[i] : NULL, kept ? &kept[i] : &scratch[i],
+                       fixed_to_float(level));
+        so_far = stays ? kept : total;
         kept = kept ? kept + job->layout.tile_count : NULL;
     }
     for (int32_t i = 0; i < job->moving_count; i++)

@@ -24,6 +24,12 @@ static inline bool box_is_empty(PixelBox box)
     return box.width <= 0 || box.height <= 0;
 }
 
+/* Of two that are not empty. */
+static inline bool boxes_meet(PixelBox a, PixelBox b)
+{
+    return a.x < box_right(b) && b.x < box_right(a) && a.y < box_bottom(b) && b.y < box_bottom(a);
+}
+
 static inline PixelBox box_overlap(PixelBox a, PixelBox b)
 {
     const int32_t x = max_i32(a.x, b.x);

@@ -59,11 +59,12 @@ static void draw_pixels(const OverlayItem *item, const Band *band, PixelBox part
 
 void overlay_draw(const Frame *frame, const Band *band, ItemRange range)
 {
-    for (size_t i = range.first; i < range.end; i++) {
-        const OverlayItem *item = &frame->view->overlay->items[i];
-        const PixelBox part = box_overlap(item->visible, band->box);
-        if (box_is_empty(part) || item == frame->veil)
+    const PixelBox box = band->box;
+    const OverlayItem *items = frame->view->overlay->items;
+    for (const OverlayItem *item = items + range.first; item < items + range.end; item++) {
+        if (!boxes_meet(item->visible, box) || item == frame->veil)
             continue;
+        const PixelBox part = box_overlap(item->visible, box);
         if (item->kind == OVERLAY_IMAGE)
             draw_image(item, frame, band, part);
         else if (item->kind == OVERLAY_PIXELS)

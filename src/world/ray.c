@@ -309,6 +309,8 @@ static RayHit first_hit(const World *world, const Ray *ray, RayVisitor *visit, v
     /* Negative when the next x boundary comes first. Cross-multiplied, so exact at any range. */
     int64_t lead = gap_x * y->speed - gap_y * x->speed;
     Cell cell = cell_of(ray->origin);
+    const uint32_t heeded =
+        ray->mask ? UINT32_MAX : CELL_KIND_BITS; /* the plan has no steps or props */
     RayHit hit;
 
     if (ray->mask)
@@ -332,7 +334,7 @@ static RayHit first_hit(const World *world, const Ray *ray, RayVisitor *visit, v
         }
         if (visit)
             visit(context, cell);
-        const uint32_t marked = world_marked_cell(world, cell.x, cell.y);
+        const uint32_t marked = world_marked_cell(world, cell.x, cell.y) & heeded;
         if (marked == CELL_OPEN)
             continue;
         if (marked == CELL_WALL)
@@ -340,7 +342,7 @@ static RayHit first_hit(const World *world, const Ray *ray, RayVisitor *visit, v
                            : hit_wall(world, y, x, gap_y - FIXED_ONE, cell);
         const RayAxis axis = steps_x ? *x : *y, other = steps_x ? *y : *x;
         const int64_t gap = (steps_x ? gap_x : gap_y) - FIXED_ONE;
-        if (marked & CELL_AT_STEP && ray->mask && !pass_step(&walk, world, ray, &axis, gap, cell)) {
+        if (marked & CELL_AT_STEP && !pass_step(&walk, world, ray, &axis, gap, cell)) {
             hit = hit_wall(world, &axis, &other, gap, cell);
             hit.target = RAY_STEP;
             hit.index = -1;

@@ -113,6 +113,17 @@ TEST(a_solid_prop_casts_a_shadow_until_it_is_destroyed)
     lit_destroy(&lit);
 }
 
+TEST(the_last_of_very_many_props_casts_its_shadow_too)
+{
+#define BARRELS "1bbbbbbbbbbbbbbb1\n1bbbbbbbbbbbbbbb1\n1bbbbbbbbbbbbbbb1\n"
+    Lit lit = lit_create(EVEN "TILE b prop model=barrel\n" WALL BARRELS BARRELS BARRELS ROWS
+                              "10w00b00000000001\n1N000000000000001\n" WALL);
+    assert_lit(&lit, 5.5f, 13.5f);
+    assert_shaded(&lit, 6.5f, 13.5f);
+    assert_shaded(&lit, 11.125f, 13.5f);
+    lit_destroy(&lit);
+}
+
 TEST(light_falls_through_a_window_between_its_sill_and_its_lintel)
 {
     /* Past the sill's far edge it lands at 2.5 + 3.5 * 0.78 / 0.53 = 7.65, and past the lintel's
@@ -194,6 +205,7 @@ int main(void)
         cmocka_unit_test(a_lamp_hangs_at_its_ceiling_and_lights_a_tall_wall_to_its_foot),
         cmocka_unit_test(a_gallery_above_a_lamp_is_dark_and_a_tunnel_under_a_lit_one_is_black),
         cmocka_unit_test(a_solid_prop_casts_a_shadow_until_it_is_destroyed),
+        cmocka_unit_test(the_last_of_very_many_props_casts_its_shadow_too),
         cmocka_unit_test(light_falls_through_a_window_between_its_sill_and_its_lintel),
         cmocka_unit_test(tinted_glass_colours_the_light_until_it_breaks),
         cmocka_unit_test(a_beam_is_drawn_just_where_it_is_judged_to_be_and_leaves_nothing_behind),
