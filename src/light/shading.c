@@ -86,12 +86,13 @@ static void light_planes(Radiance *tiles, const CellLayout *layout, const Shinin
     for (int32_t i = 0; i < FIELD_GROUPS; i++) {
         const Lanes x = places.x.lanes[i] = corner.x + FIELD_ACROSS.lanes[i];
         const Lanes y = places.y.lanes[i] = corner.y + FIELD_DOWN.lanes[i];
-        Lanes strength = seen->lanes[i] * source_strength(&source, x, y);
-        if (is_cone)
-            strength *=
-                source_share_in_cone(&source, x * source.forward.x + y * source.forward.y,
-                                     lanes_abs(y * source.forward.x - x * source.forward.y));
-        weight.lanes[i] = strength;
+        weight.lanes[i] = seen->lanes[i] * source_strength(&source, x, y);
+    }
+    for (int32_t i = 0; is_cone && i < FIELD_GROUPS; i++) {
+        const Lanes x = places.x.lanes[i], y = places.y.lanes[i];
+        weight.lanes[i] *=
+            source_share_in_cone(&source, x * source.forward.x + y * source.forward.y,
+                                 lanes_abs(y * source.forward.x - x * source.forward.y));
     }
     if (!is_cone && layout_has_ceiling(layout)) {
         const float rise = height_to_float(layout->overhead) - source.z;
