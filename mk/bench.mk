@@ -3,7 +3,7 @@
 .PHONY: bench bench-tools bench-frames bench-light bench-tick
 
 BENCH := build/bench
-ROUNDS ?= 2
+ROUNDS ?= 3
 CAN_COUNT = $(shell command -v qemu-aarch64 >/dev/null && command -v qemu-arm >/dev/null && \
 	command -v $(TRIPLET_arm64)-gcc >/dev/null && command -v $(TRIPLET_armhf)-gcc)
 QEMU_MAJOR = $(shell qemu-aarch64 --version | sed -n '1s/[^ ]* version \([0-9]*\).*/\1/p')

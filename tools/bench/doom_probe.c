@@ -1,6 +1,6 @@
 /* Preloaded into dsda-doom to time its renderer fairly without a display: keeps the
  * 8-to-32-bit conversion, drops SDL's further copies, and drops the 5 ms that the game
- * sleeps each frame while its window has no focus. Prints CPU milliseconds a frame. */
+ * sleeps each frame while its window has no focus. Prints each frame's CPU milliseconds. */
 #include <stdio.h>
 #include <time.h>
 
@@ -9,9 +9,6 @@ int SDL_UpdateTexture(void);
 int SDL_RenderClear(void);
 int SDL_RenderCopy(void);
 void SDL_RenderPresent(void);
-
-static double first_ms, last_ms;
-static long frames;
 
 void SDL_Delay(unsigned ms)
 {
@@ -32,15 +29,11 @@ int SDL_RenderCopy(void)
 
 void SDL_RenderPresent(void)
 {
+    static double last_ms;
     struct timespec now;
     clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
-    last_ms = (double)now.tv_sec * 1e3 + (double)now.tv_nsec / 1e6;
-    if (frames++ == 0)
-        first_ms = last_ms;
-}
-
-__attribute__((destructor)) static void report(void)
-{
-    if (frames > 1)
-        printf("doom=%.3f\n", (last_ms - first_ms) / (double)(frames - 1));
+    const double ms = (double)now.tv_sec * 1e3 + (double)now.tv_nsec / 1e6;
+    if (last_ms > 0)
+        printf("doom=%.4f\n", ms - last_ms);
+    last_ms = ms;
 }

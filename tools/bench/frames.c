@@ -3,8 +3,9 @@
  *     frames SCENE REPLAY [OPTION]... [TICK]...
  *
  * Each TICK, in rising order, is drawn between two calls of `frame_mark`, at which
- * count_instructions.c prints its count; the tick before is drawn too, so that the light has caught
- * up. With no TICK every frame is drawn, and its tick and processor time are printed. */
+ * count_instructions.c prints its count; a few ticks before it are drawn too, so that the light and
+ * the HUD's shapes have caught up. With no TICK every frame is drawn, and its tick and processor
+ * time are printed. */
 #include <stdio.h>
 #include <string.h>
 
@@ -13,7 +14,7 @@
 #include "cub3d/session/session.h"
 #include "timing.h"
 
-enum { WIDTH = 1920, HEIGHT = 1080 };
+enum { WIDTH = 1920, HEIGHT = 1080, TICKS_BEFORE = 4 };
 
 typedef enum { NO_HUD, SMOOTH, TURNED, RGB565, HALF_SIZE, PAUSED, FULL_MAP, OPTION_COUNT } Option;
 static const char *const OPTION_NAMES[OPTION_COUNT] = {"no-hud",    "smooth", "turned", "rgb565",
@@ -51,8 +52,13 @@ static void press(const Run *run, InputCode key)
 
 static void draw_marked(const Run *run, uint32_t tick)
 {
-    while (session_game(run->session)->tick + 2 < tick && !session_status(run->session).is_over)
-        session_tick(run->session);
+    const Game *game = session_game(run->session);
+    while (game->tick + 2 < tick && !session_status(run->session).is_over) {
+        if (game->tick + 1 + TICKS_BEFORE < tick)
+            session_tick(run->session);
+        else
+            draw_next(run);
+    }
     const InputCode key = run->options[PAUSED]     ? INPUT_KEY_PAUSE
                           : run->options[FULL_MAP] ? INPUT_KEY_TAB
                                                    : INPUT_NONE;

@@ -57,16 +57,17 @@ def wad_lump(wad: bytes, wanted: bytes) -> bytes:
                 if name.rstrip(b"\0") == wanted)
 
 
-def doom_frame(probe: Path) -> float:
-    """CPU time of a 32-bit 1920x1080 frame of dsda-doom's software renderer, over a demo."""
+def doom_frames(probe: Path) -> list[float]:
+    """CPU time of each 32-bit 1920x1080 frame of dsda-doom's software renderer in a demo."""
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
         (folder / "demo1.lmp").write_bytes(wad_lump(DOOM_WAD.read_bytes(), b"DEMO1"))
         (folder / "doom.cfg").write_text(
             "screenblocks 11\nrender_wipescreen 0\nuncapped_framerate 0\n")
-        return run(["env", f"HOME={folder}", f"LD_PRELOAD={probe.resolve()}",
+        cost = run(["env", f"HOME={folder}", f"LD_PRELOAD={probe.resolve()}",
                     "SDL_VIDEODRIVER=dummy", "SDL_AUDIODRIVER=dummy", "SDL_RENDER_DRIVER=software",
                     "SDL_FRAMEBUFFER_ACCELERATION=0", "DBUS_SESSION_BUS_ADDRESS=disabled:",
                     "DBUS_SYSTEM_BUS_ADDRESS=disabled:", DOOM, "-iwad", DOOM_WAD, "-config",
                     "doom.cfg", "-vidmode", "sw", "-geom", "1920x1080w", "-nosound", "-nomouse",
-                    "-timedemo", "demo1.lmp"], folder).figure("^doom=")
+                    "-timedemo", "demo1.lmp"], folder)
+    return [float(time) for time in re.findall(r"^doom=([0-9.]+)", cost.output, re.MULTILINE)]

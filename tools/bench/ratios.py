@@ -4,19 +4,20 @@
     ratios.py FOLDER FRAMES [--rounds N] [--only times|counts]
 
 FOLDER holds the built yardsticks, and gets the scenes. FRAMES is the program of frames.c. Every
-command is run once a round and its best time counts, so that a slow spell of the machine falls on
-all alike.
+command is run in each round and its best time counts, frame by frame where it prints them, so that
+a slow spell of the machine falls on all alike.
 """
 import argparse
 import math
 import sys
 from collections import defaultdict
+from collections.abc import Iterable
 from pathlib import Path
 from statistics import mean
 
 from arena import SEEDS, write_scenes
 from counts import Count, Order, can_count, count_all
-from measures import DOOM, DOOM_WAD, Command, Cost, doom_frame, processor_name, run
+from measures import DOOM, DOOM_WAD, Command, Cost, doom_frames, processor_name, run
 
 PROGRAM = "./cub3d"
 LEVELS = sorted(Path("maps").glob("[0-9]*.cub"))
@@ -24,7 +25,7 @@ ARENAS = ["arena", *(f"arena{seed}" for seed in range(2, SEEDS + 1))]
 ONE_TURN = 120  # frames
 SHORT_RUNS_A_ROUND = 3
 # Of each level, these many frames are counted: evenly spaced ones, and those that took longest.
-SAMPLES, SLOWEST = 12, 8
+SAMPLES, SLOWEST = 12, 16
 VARIANTS = ["turned", "rgb565", "smooth", "paused", "map"]
 VARIANT_LEVEL = LEVELS[2]
 FIGHT_TICKS = range(3, 180, 3)
@@ -55,7 +56,7 @@ class Bench:
         return (self.best(f"{name} long") - self.best(f"{name} short")) / self.frames[name]
 
     def mean_tick(self, name: str) -> float:
-        return mean(self.ticks[name].values())
+        return mean(self.ticks[name].values()) if name in self.ticks else math.nan
 
     def time_frames(self, name: str, command: Command, short: int, long: int,
                     by_clock: bool = False) -> Cost:
@@ -65,10 +66,14 @@ class Bench:
         self.frames[name] = cost.figure("^tick=") - short
         return cost
 
+    def keep_best(self, name: str, times: Iterable[tuple[int, float]]) -> None:
+        for tick, time in times:
+            self.ticks[name][tick] = min(time, self.ticks[name].get(tick, math.inf))
+
     def time_ticks(self, name: str, scene: Command) -> Cost:
         cost = run([self.frames_program, *scene])
-        for tick, time in map(str.split, cost.output.splitlines()):
-            self.ticks[name][int(tick)] = min(float(time), self.ticks[name].get(int(tick), 1e9))
+        rows = map(str.split, cost.output.splitlines())
+        self.keep_best(name, ((int(tick), float(time)) for tick, time in rows))
         return cost
 
     def turning(self, name: str) -> Command:
@@ -113,7 +118,7 @@ class Bench:
 
     def time_doom(self) -> None:
         if DOOM.exists() and DOOM_WAD.exists():
-            self.figures["doom"].append(doom_frame(self.folder / "doom_probe.so"))
+            self.keep_best("doom", enumerate(doom_frames(self.folder / "doom_probe.so")))
 
     def slowest_ticks(self, name: str) -> list[int]:
         """No two are neighbours. A frame stands for the quicker of itself and the next, since an
@@ -154,7 +159,7 @@ def show(measure: str, figure: float, bound: str, target: float, unit: str = "x"
 def report_times(bench: Bench) -> None:
     best, frame, tick = bench.best, bench.frame, bench.mean_tick
     print(f"\nMilliseconds a frame at 1920x1080, on one thread of {processor_name()}:")
-    print("  " + ", ".join(f"{name} {best(name):.2f}" for name in ("textbook", "fill", "doom")))
+    print("  " + ", ".join(f"{name} {best(name):.2f}" for name in ("textbook", "fill")))
     print("  " + ", ".join(f"{name} {frame(name):.2f}" for name in bench.frames))
     for name, times in bench.ticks.items():
         worst = times[bench.slowest_ticks(name)[0]]
@@ -163,7 +168,7 @@ def report_times(bench: Bench) -> None:
     show("Flat arena, speed against textbook.c", best("textbook") / arena, "at least", 9)
     show("Flat arena, cost against a bare fill", arena / best("fill"), "at most", 3.5)
     show("All five levels, speed against dsda-doom",
-         best("doom") / mean(tick(level.stem) for level in LEVELS), "at least", 2.1)
+         tick("doom") / mean(tick(level.stem) for level in LEVELS), "at least", 2.1)
     show("A hall of 2048 in fog, cost against one of 32", tick("fog2048") / tick("fog32"),
          "at most", 1.25)
     show("An open hall of 4096, cost against one of 32", tick("open4096") / tick("open32"),
@@ -212,22 +217,22 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path)
     parser.add_argument("frames", type=Path)
-    parser.add_argument("--rounds", type=int, default=2)
+    parser.add_argument("--rounds", type=int, default=3)
     parser.add_argument("--only", choices=["times", "counts"])
     arguments = parser.parse_args()
     write_scenes(arguments.folder)
     bench = Bench(arguments.folder, arguments.frames)
     bench.weigh_arena()
-    print("timing every frame of the campaign", file=sys.stderr)
-    bench.time_campaign()
-    if arguments.only != "counts":
-        for number in range(1, arguments.rounds + 1):
-            print(f"round {number} of {arguments.rounds}", file=sys.stderr)
+    for number in range(1, arguments.rounds + 1):
+        print(f"round {number} of {arguments.rounds}", file=sys.stderr)
+        bench.time_campaign()  # which also finds the frames to count
+        if arguments.only != "counts":
+            bench.time_doom()
             for _ in range(SHORT_RUNS_A_ROUND):
                 bench.time_arena()
                 bench.time_starts()
             bench.time_others()
-            bench.time_doom()
+    if arguments.only != "counts":
         report_times(bench)
     if arguments.only != "times" and can_count():
         report_counts(bench, bench.count())
