@@ -1,6 +1,6 @@
 # Speed and memory against yardsticks, as ratios within one run. See docs/performance.md.
 
-.PHONY: bench bench-tools bench-frames bench-light bench-tick
+.PHONY: bench bench-tools bench-frames bench-light bench-tick bench-edit
 
 BENCH := build/bench
 ROUNDS ?= 3
@@ -27,7 +27,7 @@ bench-tools: cub3d $(BUILD)/tools/bench/frames $(BENCH)/textbook $(BENCH)/doom_p
 bench-frames: bench-tools ## time frames against the yardsticks, and count their ARM instructions
 	$(PYTHON) -B tools/bench/ratios.py $(BENCH) $(BUILD)/tools/bench/frames --rounds $(ROUNDS)
 
-$(addprefix $(BUILD)/tools/bench/,frames light tick): %: %.o $(CORE_LIBRARY)
+$(addprefix $(BUILD)/tools/bench/,frames light tick edit): %: %.o $(CORE_LIBRARY)
 	$(LINK)
 
 bench-light: $(BUILD)/tools/bench/light cub3d ## time light updates, and loading large maps
@@ -36,6 +36,9 @@ bench-light: $(BUILD)/tools/bench/light cub3d ## time light updates, and loading
 
 bench-tick: $(BUILD)/tools/bench/tick ## time a tick with 200 enemies awake
 	$<
+
+bench-edit: $(BUILD)/tools/bench/edit ## time an edit of each campaign level, up to its lit frame
+	$< $(wildcard maps/0*.cub)
 
 # One after another even under -j, or they would slow each other.
 bench: ## run every benchmark, and print each ratio against its target

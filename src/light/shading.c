@@ -138,26 +138,26 @@ typedef struct {
     float gap;          /* from the source to its plane */
     LightField on_plan; /* the square of the distance */
     LightField arrives; /* the share of the source that is in view and in reach */
-} Footing;
+} UprightPlan;
 
 /* Also sets the places' heights. */
-static void weigh_storey(const LightSource *source, const Footing *footing, Places *places,
+static void weigh_storey(const LightSource *source, const UprightPlan *plan, Places *places,
                          LightField *weight)
 {
     const float drop_scale = USUAL_DROP / max_f(source->z - source->floor, USUAL_DROP);
-    const float square_on = footing->gap * footing->gap;
+    const float square_on = plan->gap * plan->gap;
     const float falloff = source->falloff, highest = places->highest;
 #pragma GCC unroll 3
     for (int32_t i = 0; i < FIELD_GROUPS; i++) {
         const Lanes z = places->z.lanes[i] = highest - FIELD_DOWN.lanes[i];
         const Lanes rise = felt_rise(z, drop_scale);
         const Lanes squared =
-            footing->on_plan.lanes[i] + rise * rise * (HEIGHT_STRETCH * HEIGHT_STRETCH);
+            plan->on_plan.lanes[i] + rise * rise * (HEIGHT_STRETCH * HEIGHT_STRETCH);
         /* 2 gap^2 / (d^2 + gap^2) follows the cosine of the angle of incidence, without a root. */
         const Lanes sum = squared + square_on;
         const Lanes facing = GRAZING_SHARE * sum + (1 - GRAZING_SHARE) * 2 * square_on;
-        weight->lanes[i] = footing->arrives.lanes[i] * facing /
-                           ((1 + falloff * squared) * sum * (1 + rise * rise));
+        weight->lanes[i] =
+            plan->arrives.lanes[i] * facing / ((1 + falloff * squared) * sum * (1 + rise * rise));
     }
     /* A cone makes a round spot. */
     const LightSource cone = *source;
@@ -186,19 +186,19 @@ static void light_upright(Radiance *tiles, const UprightLayout *upright, const S
     Places places;
     LightField *along = along_x ? &places.x : &places.y, *across = along_x ? &places.y : &places.x;
     const LightSource source = *shining->source;
-    Footing footing;
-    footing.gap = gap;
+    UprightPlan plan;
+    plan.gap = gap;
 #pragma GCC unroll 3
     for (int32_t i = 0; i < FIELD_GROUPS; i++) {
         const Lanes aside = along->lanes[i] = start + FIELD_ACROSS.lanes[i];
         across->lanes[i] = (Lanes){gap, gap, gap, gap};
-        const Lanes on_plan = footing.on_plan.lanes[i] = aside * aside + gap * gap;
-        footing.arrives.lanes[i] = seen->lanes[i] * source_window(&source, on_plan);
+        const Lanes on_plan = plan.on_plan.lanes[i] = aside * aside + gap * gap;
+        plan.arrives.lanes[i] = seen->lanes[i] * source_window(&source, on_plan);
     }
     for (int32_t storey = 0; storey < upright->storey_count; storey++) {
         places.lowest = (float)(upright->lowest_storey + storey) - source.z;
         places.highest = places.lowest + 1;
-        weigh_storey(&source, &footing, &places, &weight);
+        weigh_storey(&source, &plan, &places, &weight);
         add_unoccluded(&tiles[upright->slot + storey], shining, &places, &weight);
     }
 }

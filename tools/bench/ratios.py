@@ -96,8 +96,8 @@ class Bench:
             self.time_frames(f"threads {threads}", self.arena("--threads", threads), 2,
                              2 + 3 * ONE_TURN, by_clock=True)
         for name in "hall", "crowd":
-            command = play(self.folder / f"{name}.cub", self.folder / "still.replay", "--no-hud")
-            self.time_frames(name, command, 2, 2 + ONE_TURN)
+            self.time_ticks(name, [self.folder / f"{name}.cub", self.folder / "still.replay",
+                                   "no-hud"])
 
     def time_others(self) -> None:
         self.time_frames("4K", self.arena("--size", "3840x2160"), 2, 2 + ONE_TURN)
@@ -177,7 +177,7 @@ def report_times(bench: Bench) -> None:
     show("3840x2160, cost against 1920x1080", frame("4K") / arena, "at most", 4.2)
     show("Scalar kernels, speed against textbook.c", best("textbook") / frame("scalar"),
          "at least", 1.25)
-    show("100 sprites in view, cost against none", frame("crowd") / frame("hall"), "at most", 1.5)
+    show("100 sprites in view, cost against none", tick("crowd") / tick("hall"), "at most", 1.5)
     show("Start to first frame, slowest level", max(best(f"start {level}") for level in LEVELS),
          "under", 250, "ms")
     show("Peak memory in the campaign", max(bench.figures["campaign memory"]), "under", 128, "MiB")

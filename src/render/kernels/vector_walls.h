@@ -13,7 +13,7 @@ static ALWAYS_INLINE Square wall_texels(const WallGroup *walls, const WallCarry 
     /* On a wall large enough to matter, neighbours share their texels. */
     UNROLL
     for (int32_t column = 0; column < GROUP; column += 2)
-        __builtin_prefetch(somewhere_near(windows[column], 3 * GROUP));
+        __builtin_prefetch(somewhere_near(windows[column], 2 * GROUP));
     return effects & EFFECT_SMOOTH
                ? square_filter(windows, ramps, walls->next_line, walls->next_weight)
                : square_pick(windows, ramps);
