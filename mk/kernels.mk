@@ -19,7 +19,7 @@ KERNEL_SOURCES := $(patsubst %,$(KERNELS)/%.c,scalar $(KERNEL_NAMES))
 for_gcc = $(if $(findstring clang,$(shell $(CC) --version)),,$(1))
 
 # These files' floats are all finite. Told so, gcc makes one vector instruction of each min_f and
-# max_f in their loops over a group, and then unrolls the loops. No pixel changes.
+# max_f in their loops over a group. It unrolls those loops too. No pixel changes.
 $(patsubst %,$(BUILD)/src/render/%.o,bundle clips plane_rows planes sheets trace walk walls walls_draw): FILE_FLAGS = \
 	-fno-trapping-math -ffinite-math-only -fno-signed-zeros $(call for_gcc,-fpeel-loops)
 $(BUILD)/$(KERNELS)/avx2.o: FILE_FLAGS = -mavx2

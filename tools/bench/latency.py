@@ -16,7 +16,7 @@ PLAY = """mkfifo /tmp/never
 controller /tmp/mouse 0 BTN_LEFT REL_X REL_Y >/dev/null & mouse=$!
 until [ -p /tmp/mouse ]; do sleep 1; done
 while :; do echo REL_X=12 .; read -t 0.023 <&3; done >/tmp/mouse 3<>/tmp/never & hand=$!
-{variables} /game/cub3d /game/maps/01-quarters.cub --backend drm --size 640x480 --scale 100 \
+{variables} /game/cub3d /game/maps/01-quarters.cub --backend drm --size 640x480 --scale 50 \
     --no-sound --frames {frames}
 kill $hand $mouse; rm /tmp/never /tmp/mouse
 """
