@@ -44,7 +44,9 @@ def test_a_cabinet_is_sealed_takes_new_devices_and_outlives_a_crash_and_a_hang(c
     status = pc.check(f"cat /proc/{game(pc)}/status")
     assert re.search(r"^Uid:(\t1000){4}$", status, re.M) and "CapEff:\t0000000000000000" in status
     assert pc.check("ls /sys/class/net") == "lo"
-    assert pc.run("touch /usr/bin/new")[0] != 0 and pc.run("touch /card/new")[0] != 0
+    assert pc.run("touch /usr/bin/new")[0] != 0
+    # The card is writable for the moment that it takes to renew the report.
+    until(lambda: " ro," in pc.check("grep ' /card ' /proc/mounts"))
     assert pc.check("ls /sys/block").split() == ["sda", "sdb"]
     assert "[on]" in pc.check("amixer -c 0 get Master")
 
