@@ -86,15 +86,12 @@ static uint64_t mask_of(const Chunk *chunk, CellBox cells)
     return column * row << index_in_chunk((Cell){box.left, box.top});
 }
 
-static void mark(Chunk *chunk, uint64_t cells, Staleness staleness)
+/* `rhythms` are those whose sums are out of date too. */
+static void mark(Chunk *chunk, uint64_t cells, Staleness staleness, uint32_t rhythms)
 {
     chunk->stale |= cells;
     if (staleness == STALE_TILES)
         chunk->stale_ceiling |= cells;
-}
-
-static void forget_sums(Chunk *chunk, uint64_t cells, uint32_t rhythms)
-{
     for (; rhythms; rhythms &= rhythms - 1)
         chunk->summed[__builtin_ctz(rhythms)] &= ~cells;
 }
@@ -105,11 +102,8 @@ static void mark_box(Chunks *chunks, CellBox box, Staleness staleness, uint32_t 
     for (int32_t y = covering.top; y < covering.bottom; y++) {
         for (int32_t x = covering.left; x < covering.right; x++) {
             Chunk *chunk = find_chunk(chunks, y * chunks->lightmap->chunks_across + x);
-            if (!chunk)
-                continue;
-            const uint64_t cells = mask_of(chunk, box);
-            mark(chunk, cells, staleness);
-            forget_sums(chunk, cells, rhythms);
+            if (chunk)
+                mark(chunk, mask_of(chunk, box), staleness, rhythms);
         }
     }
 }
@@ -126,8 +120,7 @@ void chunks_mark_sums_stale(Chunks *chunks, CellBox box, uint32_t rhythms)
 
 void chunk_mark_sums_stale(Chunk *chunk, uint64_t cells, uint32_t rhythms)
 {
-    mark(chunk, cells, STALE_TILES);
-    forget_sums(chunk, cells, rhythms);
+    mark(chunk, cells, STALE_TILES, rhythms);
 }
 
 void chunks_mark_rhythms_stale(Chunks *chunks, uint32_t rhythms)
@@ -138,7 +131,7 @@ void chunks_mark_rhythms_stale(Chunks *chunks, uint32_t rhythms)
             continue;
         for (uint64_t left = ~chunk->stale_ceiling; left; left &= left - 1)
             if (chunk->stores[__builtin_ctzll(left)].rhythms & rhythms)
-                mark(chunk, left & -left, STALE_TILES);
+                mark(chunk, left & -left, STALE_TILES, 0);
     }
 }
 

@@ -23,12 +23,12 @@ typedef struct {
     Cell origin;
     uint64_t stale;         /* its floor and uprights are out of date */
     uint64_t stale_ceiling; /* only ever where `stale` */
-    uint64_t
-        summed[RHYTHM_COUNT]; /* it can be painted without the footprints of that rhythm's lamps */
-    uint64_t due;             /* stale, and wanted now */
-    uint64_t beside;          /* due, or next to a cell that is */
-    uint32_t wanted_in;       /* the last round in which any of it was wanted */
-    uint8_t rhythms;          /* of all its cells, now or before */
+    /* It can be painted without the footprints of that rhythm's lamps. */
+    uint64_t summed[RHYTHM_COUNT];
+    uint64_t due;       /* stale, and wanted now */
+    uint64_t beside;    /* due, or next to a cell that is */
+    uint32_t wanted_in; /* the last round in which any of it was wanted */
+    uint8_t rhythms;    /* of all its cells, now or before */
     CellStore stores[CHUNK_CELLS];
 } Chunk;
 

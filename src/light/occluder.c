@@ -27,13 +27,17 @@ static float edge_rise(const Occluder *occluder, const Receivers *points)
     return max_f(EDGE_WIDTH * fabsf(occluder->slope), LEAST_RISE);
 }
 
+/* From a cell's centre to its furthest corner, along the occluder's normal. */
+static float half_depth(const Occluder *occluder)
+{
+    return (fabsf(occluder->normal.x) + fabsf(occluder->normal.y)) / 2;
+}
+
 /* On the plan: whether its shadow comes within `margin` of a cell's centre. */
 static bool is_before(const Occluder *occluder, Offset centre, float margin)
 {
-    const Offset normal = occluder->normal;
     return cross(occluder->left, centre) >= -margin && cross(centre, occluder->right) >= -margin &&
-           dot(centre, normal) + (fabsf(normal.x) + fabsf(normal.y)) / 2 >=
-               occluder->start + LEAST_RISE;
+           dot(centre, occluder->normal) + half_depth(occluder) >= occluder->start + LEAST_RISE;
 }
 
 Occluders occluders_before(const Occluders *all, Offset centre, Occluder room[OCCLUDERS_FEW])
@@ -54,8 +58,7 @@ Occluders occluders_before(const Occluders *all, Offset centre, Occluder room[OC
 /* By their heights. */
 static bool may_shade(const Occluder *occluder, const Receivers *points)
 {
-    const Offset normal = occluder->normal;
-    const float depth = dot(points->centre, normal), half = (fabsf(normal.x) + fabsf(normal.y)) / 2;
+    const float depth = dot(points->centre, occluder->normal), half = half_depth(occluder);
     if (occluder->occlusion == OCCLUDES_COLORS)
         return true;
     const float height = occluder->occlusion == OCCLUDES_BELOW ? points->lowest : points->highest;

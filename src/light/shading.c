@@ -160,12 +160,11 @@ static void weigh_storey(const LightSource *source, const UprightPlan *plan, Pla
             plan->arrives.lanes[i] * facing / ((1 + falloff * squared) * sum * (1 + rise * rise));
     }
     /* A cone makes a round spot. */
-    const LightSource cone = *source;
-    for (int32_t i = 0; source_is_cone(&cone) && i < FIELD_GROUPS; i++) {
+    for (int32_t i = 0; source_is_cone(source) && i < FIELD_GROUPS; i++) {
         const Lanes x = places->x.lanes[i], y = places->y.lanes[i];
         weight->lanes[i] *=
-            source_share_in_cone(&cone, x * cone.forward.x + y * cone.forward.y,
-                                 lanes_length(y * cone.forward.x - x * cone.forward.y,
+            source_share_in_cone(source, x * source->forward.x + y * source->forward.y,
+                                 lanes_length(y * source->forward.x - x * source->forward.y,
                                               felt_rise(places->z.lanes[i], drop_scale)));
     }
 }

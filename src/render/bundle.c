@@ -183,7 +183,8 @@ static void copy_columns(WallPiece *restrict to, const WallPiece *restrict from,
     }
 }
 
-/* A piece that shows in some of the same rows, and has none of the bundle's columns; or NULL. */
+/* A piece that shows in some of the same rows, and has none of the bundle's columns; or NULL.
+ * Bundles are followed from the left, so one that has the first column need not look. */
 static WallPiece *piece_to_join(Tracer *tracer, uint32_t columns, Rows touched, int32_t panes)
 {
     WallPiece *best = NULL;

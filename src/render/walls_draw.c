@@ -34,7 +34,7 @@ void walls_begin(WallBrush *brush, const Visible *visible, PixelBox area)
     const int32_t squares = divide_up(area.height, GROUP);
     const ListSizes *sizes = visible->counts + first;
     brush->top = area.y;
-    brush->layer_count = 0;
+    brush->layer_count = brush->panes_deep = 0;
     for (int32_t panes = 0; panes <= MAX_PANES_DEEP; panes++)
         brush->rows_of_depth[panes] = (Rows){INT32_MAX, 0};
     for (int32_t group = 0; group < count; group++)
@@ -50,6 +50,7 @@ void walls_begin(WallBrush *brush, const Visible *visible, PixelBox area)
                 const WallGroup *walls = &layer->groups[group];
                 Rows *rows = &brush->rows_of_depth[walls->panes];
                 *rows = rows_around(*rows, walls->touched);
+                brush->panes_deep = max_i32(brush->panes_deep, walls->panes);
             }
         }
         SquareSets sets = {0};
@@ -57,9 +58,6 @@ void walls_begin(WallBrush *brush, const Visible *visible, PixelBox area)
             *square = sets =
                 (SquareSets){sets.touched ^ square->touched, sets.covered ^ square->covered};
     }
-    brush->panes_deep = MAX_PANES_DEEP;
-    while (brush->panes_deep > 0 && brush->rows_of_depth[brush->panes_deep].bottom == 0)
-        brush->panes_deep--;
 }
 
 /* The kernel takes together the groups that need the same effects. */

@@ -309,8 +309,8 @@ static RayHit first_hit(const World *world, const Ray *ray, RayVisitor *visit, v
     /* Negative when the next x boundary comes first. Cross-multiplied, so exact at any range. */
     int64_t lead = gap_x * y->speed - gap_y * x->speed;
     Cell cell = cell_of(ray->origin);
-    const uint32_t heeded =
-        ray->mask ? UINT32_MAX : CELL_KIND_BITS; /* the plan has no steps or props */
+    /* The plan has no steps or props. */
+    const uint32_t heeded = ray->mask ? UINT32_MAX : CELL_KIND_BITS;
     RayHit hit;
 
     if (ray->mask)

@@ -105,13 +105,6 @@ static inline Lanes lanes_of_light_places(const int32_t places[GROUP])
                        lanes_splat(UINT16_MAX));
 }
 
-/* For numbers below 256. */
-static inline bool lanes_are_alike(Lanes lanes)
-{
-    const __m256i differences = (__m256i)(lanes ^ lanes[0]);
-    return _mm256_testz_si256(differences, differences);
-}
-
 static inline void ramps_set_steps(Ramps *ramps, const uint32_t steps[GROUP])
 {
     const Lanes pairs = (Lanes)load_256(steps) >> LINE_DROPPED_BITS << 16;
@@ -179,6 +172,11 @@ static inline Mask mask_without(Mask mask, Mask removed)
 static inline bool mask_is_empty(Mask mask)
 {
     return _mm256_testz_si256(mask, mask);
+}
+
+static inline bool lanes_are_alike(Lanes lanes)
+{
+    return mask_is_empty((Mask)(lanes ^ lanes[0]));
 }
 
 /* Pairs of light samples */

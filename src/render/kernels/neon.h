@@ -242,11 +242,15 @@ static ALWAYS_INLINE uint8x16_t ramps_numbers(const Ramps *ramps, int32_t pair)
     return ramps_pair(ramps, pair) >> (LINE_LANE_SHIFT - 8) | (uint8x16_t)lanes_splat(GROUP << 8);
 }
 
+static inline bool bytes_are_zero(uint8x16_t bytes)
+{
+    return vget_lane_u64((uint64x1_t)vqmovn_u16((uint16x8_t)bytes), 0) == 0;
+}
+
 static ALWAYS_INLINE bool square_is_clear(const Square *square)
 {
     const uint8x16_t *alpha = square->alpha;
-    const uint16x8_t any = (uint16x8_t)(alpha[0] | alpha[1] | alpha[2] | alpha[3]);
-    return vget_lane_u64((uint64x1_t)vqmovn_u16(any), 0) == 0;
+    return bytes_are_zero(alpha[0] | alpha[1] | alpha[2] | alpha[3]);
 }
 
 static ALWAYS_INLINE int16x8_t square_row(const uint8x16_t pairs[4], int32_t y)

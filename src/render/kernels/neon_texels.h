@@ -121,8 +121,7 @@ static ALWAYS_INLINE Swatch swatch_of(const uint8_t *const lines[WINDOW_SIDE], L
 /* In every texel. */
 static inline bool swatch_has_alpha(const Swatch *swatch, uint32_t alpha)
 {
-    const Lanes differences = (Lanes)(swatch->alpha ^ (uint8_t)alpha);
-    return vget_lane_u64((uint64x1_t)vqmovn_u16(differences), 0) == 0;
+    return bytes_are_zero(swatch->alpha ^ (uint8_t)alpha);
 }
 
 /* The look-ups widen the channels as they go. */

@@ -8,7 +8,7 @@
  *   Texels    what a window gives them, before it becomes Channels
  *   Weights   how to mix two groups          Ramps   a start and a step for each of eight columns
  *   Square    eight groups, one above another
- *   Swatch     4 by 4 texels, and where among them the next row of a square lies
+ *   Swatch    4 by 4 texels, and where among them the next row of a square lies
  *
  * and SamplePair, two LightSamples, and Words, a register of 32-bit numbers: each with the
  * operations that the loops use. */

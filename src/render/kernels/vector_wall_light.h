@@ -66,6 +66,12 @@ static inline void words_store(void *values, Words words)
     memcpy(values, &words, sizeof words);
 }
 
+/* Some columns' coordinates at a row of the screen. */
+static ALWAYS_INLINE Words words_at(const uint32_t *starts, const uint32_t *steps, int32_t row)
+{
+    return words_load(starts) + row * words_load(steps);
+}
+
 /* For columns that lie between different levels. */
 static ALWAYS_INLINE Channels light_unevenly(const Channels *light, Lanes levels, Lanes factors)
 {
@@ -84,8 +90,7 @@ static ALWAYS_INLINE Channels wall_light(const WallGroup *walls, int32_t row)
 {
     int32_t places[GROUP];
     FOR_EACH_WORDS (i)
-        words_store(places + i,
-                    words_load(walls->light_start + i) + row * words_load(walls->light_step + i));
+        words_store(places + i, words_at(walls->light_start + i, walls->light_step + i, row));
     const Lanes place = lanes_of_light_places(places), levels = place >> WALL_LIGHT_LANE_SHIFT;
     const Lanes factors = place << (FACTOR_SHIFT - WALL_LIGHT_LANE_SHIFT) & FACTOR_ONE;
     const Channels *light = (const Channels *)walls->light;
@@ -108,9 +113,8 @@ static ALWAYS_INLINE void aim_columns(const WallGroup *restrict walls, WallCarry
 {
     uint32_t positions[GROUP];
     FOR_EACH_WORDS (i)
-        words_store(positions + i,
-                    words_least(words_load(walls->start + i) + row * words_load(walls->step + i),
-                                words_load(walls->last + i)));
+        words_store(positions + i, words_least(words_at(walls->start + i, walls->step + i, row),
+                                               words_load(walls->last + i)));
     ramps_set_starts((Ramps *)carry->ramps, positions);
     windows_at(carry->windows, walls->texels, positions);
 }

@@ -41,7 +41,7 @@ static ALWAYS_INLINE void fetch_swatch(SquareSource *source, const WallGroup *wa
     }
     uint32_t places[GROUP];
     FOR_EACH_WORDS (i)
-        words_store(places + i, words_load(walls->start + i) + row * words_load(walls->step + i));
+        words_store(places + i, words_at(walls->start + i, walls->step + i, row));
     source->swatch =
         swatch_of(lines, lanes_load_shorts(walls->swatch.firsts), places, corner, walls->step);
 }
