@@ -47,6 +47,7 @@ def test_a_cabinet_is_sealed_takes_new_devices_and_outlives_a_crash_and_a_hang(c
     assert pc.run("touch /usr/bin/new")[0] != 0
     # The card is writable for the moment that it takes to renew the report.
     until(lambda: " ro," in pc.check("grep ' /card ' /proc/mounts"))
+    assert pc.run("touch /card/new")[0] != 0
     assert pc.check("ls /sys/block").split() == ["sda", "sdb"]
     assert "[on]" in pc.check("amixer -c 0 get Master")
 

@@ -22,12 +22,15 @@ class Cost(NamedTuple):
     mebibytes: float
     output: str
 
-    def figure(self, pattern: str) -> float:
-        """The number that follows `pattern` in the output."""
-        found = re.search(pattern + r"([0-9.]+)", self.output, re.MULTILINE)
+    def figures(self, pattern: str) -> list[float]:
+        """The numbers that follow `pattern` in the output: at least one."""
+        found = re.findall(pattern + r"([0-9.]+)", self.output, re.MULTILINE)
         if not found:
             raise SystemExit(f"no '{pattern}' in:\n{self.output}")
-        return float(found[1])
+        return [float(number) for number in found]
+
+    def figure(self, pattern: str) -> float:
+        return self.figures(pattern)[0]
 
 
 def run(command: Command, folder: Path | None = None) -> Cost:
@@ -70,4 +73,4 @@ def doom_frames(probe: Path) -> list[float]:
                     "DBUS_SYSTEM_BUS_ADDRESS=disabled:", DOOM, "-iwad", DOOM_WAD, "-config",
                     "doom.cfg", "-vidmode", "sw", "-geom", "1920x1080w", "-nosound", "-nomouse",
                     "-timedemo", "demo1.lmp"], folder)
-    return [float(time) for time in re.findall(r"^doom=([0-9.]+)", cost.output, re.MULTILINE)]
+    return cost.figures("^doom=")
